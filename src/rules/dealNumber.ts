@@ -1,0 +1,14 @@
+import { fail, ok, quoted, type Result } from "./result";
+
+export const LAST_DEAL = 999_999_999;
+
+/** Reads a deal number as people type it: `123`, ` #1,234 `, `1 234 567`. */
+export function parseDealNumber(text: string): Result<number> {
+  const typed = text.trim();
+  if (typed === "") return fail("The deal number is missing.");
+  const bare = typed.slice(0, 40).normalize("NFKC").replace(/^#\s*/, "");
+  if (!/^(\d+|\d{1,3}([,.'’\s]\d{3})+)$/.test(bare)) return fail(`${quoted(typed)} is not a deal number.`);
+  const deal = Number(bare.replace(/\D/g, ""));
+  if (deal >= 1 && deal <= LAST_DEAL && typed.length <= 40) return ok(deal);
+  return fail(`There is no deal ${quoted(typed)}: deal numbers run from 1 to 999,999,999.`);
+}
