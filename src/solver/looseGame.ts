@@ -1,0 +1,70 @@
+import { partnerRank } from "../rules/cards";
+import { count, lowest } from "./bits";
+import { exposedIn, type Layout, onePair, pairsOf } from "./layout";
+import { Table } from "./table";
+
+const LOST = 1;
+const WON = 2;
+
+/**
+ * The loose game: every talon card is always within reach, so only the count of each rank matters.
+ * Any real win is a win here too, so a position lost here is lost. A win here proves nothing.
+ */
+export class LooseGame {
+  private readonly verdicts = new Table();
+
+  constructor(private readonly layout: Layout) {}
+
+  /** For a pyramid with no exposed King. */
+  canClear(pyramid: number, pairs: number): boolean {
+    if (pyramid === 0) return true;
+    const known = this.verdicts.get(pyramid, pairs);
+    if (known) return known === WON;
+    const won = this.search(pyramid, pairs);
+    this.verdicts.set(pyramid, pairs, won ? WON : LOST);
+    return won;
+  }
+
+  private search(pyramid: number, pairs: number): boolean {
+    const { layout } = this;
+    const { slotsOf, slotRank } = layout;
+    let plentiful = 0;
+    for (let rank = 1; rank < partnerRank(rank); rank++) {
+      const family = pyramid & (slotsOf[rank] | slotsOf[partnerRank(rank)]);
+      const shortfall = count(family) - pairsOf(pairs, rank);
+      if (shortfall <= 0) plentiful |= family;
+      else if (!this.canMatch(family & slotsOf[rank], family, shortfall)) return false;
+    }
+    const exposed = exposedIn(pyramid);
+    if (exposed & plentiful) {
+      const slot = lowest(exposed & plentiful);
+      return this.canClearAfter(pyramid ^ (1 << slot), pairs, slotRank[slot]);
+    }
+    for (let rest = exposed; rest; rest &= rest - 1) {
+      const slot = lowest(rest);
+      for (let mates = layout.matesNow(pyramid, exposed, slot); mates; mates &= mates - 1) {
+        if (this.canClearAfter(pyramid ^ (1 << slot) ^ (mates & -mates), pairs, slotRank[slot])) return true;
+      }
+    }
+    for (let rest = exposed; rest; rest &= rest - 1) {
+      const rank = slotRank[lowest(rest)];
+      const inTalon = pairsOf(pairs, rank) - count(pyramid & slotsOf[partnerRank(rank)]);
+      if (inTalon > 0 && this.canClearAfter(pyramid ^ (rest & -rest), pairs, rank)) return true;
+    }
+    return false;
+  }
+
+  private canClearAfter(pyramid: number, pairs: number, rank: number): boolean {
+    return this.canClear(this.layout.withoutFreeKings(pyramid), pairs - onePair(rank));
+  }
+
+  private canMatch(slots: number, others: number, wanted: number): boolean {
+    if (wanted === 0) return true;
+    if (slots === 0) return false;
+    const rest = slots & (slots - 1);
+    for (let mates = this.layout.mates[lowest(slots)] & others; mates; mates &= mates - 1) {
+      if (this.canMatch(rest, others ^ (mates & -mates), wanted - 1)) return true;
+    }
+    return this.canMatch(rest, others, wanted);
+  }
+}

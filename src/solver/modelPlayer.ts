@@ -1,0 +1,97 @@
+/**
+ * A sensible player, whose results grade a deal. It sees the pyramid, the free cards and which cards have
+ * gone, never the order of the stock. Grades are stored with games, so a change here regrades new deals only.
+ */
+import { KING, partnerRank } from "../rules/cards";
+import { STOCK_SIZE } from "../rules/position";
+import { FULL_PYRAMID } from "../rules/pyramid";
+import { below, type Stream } from "../rules/shuffle";
+import { before, count, highest, lowest, onwards } from "./bits";
+import { exposedIn, type Layout } from "./layout";
+
+/** One play in progress. It runs on bits because a grade takes many plays. */
+class Play {
+  private pyramid = FULL_PYRAMID;
+  private talon = 2 ** STOCK_SIZE - 1;
+  /** Talon cards before this place are the waste. */
+  private gap = 0;
+  /** The best removal on offer, and how much the player likes it. */
+  private appeal = 0;
+  private slots = 0;
+  private places = 0;
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly stream: Stream,
+  ) {}
+
+  wins(): boolean {
+    const { rules } = this.layout;
+    let trip = 1;
+    let idle = false;
+    while (this.pyramid || (rules.clearAll && this.talon)) {
+      this.look();
+      const stock = onwards(this.talon, this.gap);
+      if (this.appeal > 0) {
+        this.pyramid ^= this.slots;
+        this.talon ^= this.places;
+        idle = false;
+      } else if (stock) {
+        this.gap = lowest(stock) + 1;
+      } else {
+        if (idle || trip++ === rules.trips) return false;
+        this.gap = 0;
+        idle = true;
+      }
+    }
+    return true;
+  }
+
+  private look(): void {
+    const { layout, pyramid, talon, gap } = this;
+    const { rules, slotsOf, talonOf, slotRank, talonRank } = layout;
+    const exposed = exposedIn(pyramid);
+    const waste = before(talon, gap);
+    const stock = talon ^ waste;
+    const top = waste && 1 << highest(waste);
+    const open = rules.openStock ? stock & -stock : 0;
+    this.slots = exposed & slotsOf[KING];
+    this.places = (top | open) & talonOf[KING];
+    this.appeal = this.slots | this.places;
+    if (this.appeal) return;
+    for (let rest = exposed; rest; rest &= rest - 1) {
+      const slot = lowest(rest);
+      const rank = slotRank[slot];
+      for (let mates = layout.matesNow(pyramid, exposed, slot); mates; mates &= mates - 1) {
+        this.weigh(rank, (1 << slot) | (mates & -mates), 0);
+      }
+      for (let free = (top | open) & talonOf[partnerRank(rank)]; free; free &= free - 1) {
+        this.weigh(rank, 1 << slot, free & -free);
+      }
+    }
+    if (!top) return;
+    const rank = talonRank[highest(top)];
+    const second = rules.wastePairs && waste !== top ? 1 << highest(waste ^ top) : 0;
+    for (let free = (open | second) & talonOf[partnerRank(rank)]; free; free &= free - 1) {
+      this.weigh(rank, 0, top | (free & -free));
+    }
+  }
+
+  /** Likes to take pyramid cards and to expose more, with enough whim that no two plays are alike. */
+  private weigh(rank: number, slots: number, places: number): void {
+    const { slotsOf, talonOf } = this.layout;
+    const pyramid = this.pyramid ^ slots;
+    if (!slots) {
+      const spare = count(this.talon & talonOf[rank]) - count(pyramid & slotsOf[partnerRank(rank)]);
+      if (spare <= 0) return;
+    }
+    const uncovered = count(exposedIn(pyramid) & ~exposedIn(this.pyramid));
+    const appeal = 1 + 4 * count(slots) + 2 * uncovered + below(this.stream, 8);
+    if (appeal <= this.appeal) return;
+    this.appeal = appeal;
+    this.slots = slots;
+    this.places = places;
+  }
+}
+
+export const modelPlayerWins = (layout: Layout, stream: Stream): boolean => new Play(layout, stream).wins();

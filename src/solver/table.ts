@@ -1,0 +1,56 @@
+const FIRST_SLOTS = 256;
+/** 32 MB, and 48 MB for the moment that it takes to grow to that. */
+const MOST_SLOTS = 2 ** 22;
+
+export function hash(pyramid: number, rest: number): number {
+  const mixed = Math.imul(pyramid, 0x9e3779b1) ^ Math.imul(rest, 0x85ebca6b);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 8;
+}
+
+/**
+ * Remembers a value from 1 to 255 for a pyramid and 24 more bits. It grows as needed, and at its largest
+ * it forgets everything instead, which costs time and never changes an answer.
+ */
+export class Table {
+  /** Two numbers to a slot: the pyramid, then the other key above the value. An empty slot ends in 0. */
+  private cells = new Int32Array(2 * FIRST_SLOTS);
+  private used = 0;
+
+  constructor(private readonly mostSlots: number = MOST_SLOTS) {}
+
+  /** 0 for a key that is not there. */
+  get(pyramid: number, rest: number): number {
+    return this.cells[this.find(pyramid, rest) + 1] & 255;
+  }
+
+  set(pyramid: number, rest: number, value: number): void {
+    const at = this.find(pyramid, rest);
+    if (this.cells[at + 1] === 0) this.used++;
+    this.cells[at] = pyramid;
+    this.cells[at + 1] = (rest << 8) | value;
+    if (this.used * 3 > this.cells.length) this.makeRoom();
+  }
+
+  private find(pyramid: number, rest: number): number {
+    const { cells } = this;
+    const wrap = cells.length - 1;
+    let at = (hash(pyramid, rest) << 1) & wrap;
+    while (cells[at + 1] !== 0 && (cells[at] !== pyramid || cells[at + 1] >>> 8 !== rest)) {
+      at = (at + 2) & wrap;
+    }
+    return at;
+  }
+
+  private makeRoom(): void {
+    const old = this.cells;
+    this.used = 0;
+    if (old.length >= 2 * this.mostSlots) {
+      old.fill(0);
+      return;
+    }
+    this.cells = new Int32Array(2 * old.length);
+    for (let at = 0; at < old.length; at += 2) {
+      if (old[at + 1] !== 0) this.set(old[at], old[at + 1] >>> 8, old[at + 1] & 255);
+    }
+  }
+}
