@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM_ARGS, findChromium } from "./tests/support/chromium.mjs";
+
+const ENGINE_TESTS = "**/engines/**";
+
+// No `webServer`: tests start servers of their own, so that they can really stop them.
+export default defineConfig({
+  testDir: "tests/e2e",
+  testMatch: "**/*.spec.ts",
+  workers: 2,
+  fullyParallel: true,
+  retries: 0,
+  forbidOnly: true,
+  timeout: 90_000,
+  reporter: "list",
+  use: { launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS } },
+  projects: [
+    { name: "chromium", testIgnore: ENGINE_TESTS },
+    { name: "engines", testDir: "tests/e2e/engines" },
+  ],
+});
