@@ -1,0 +1,48 @@
+/**
+ * What the layout alone says about who can pair with whom. It ignores the order of the stock, so it
+ * allows some pairs that play does not; what it rules out is impossible in every line.
+ */
+import { type Card, partnerRank, rankOf } from "../rules/cards";
+import { type Position, pyramidCards } from "../rules/position";
+import { isFilled, PYRAMID_SIZE, rowOf } from "../rules/pyramid";
+import { BLOCKERS } from "./layout";
+
+const remainingCards = (position: Position): Card[] => [
+  ...pyramidCards(position),
+  ...position.waste,
+  ...position.stock,
+];
+
+export const cardsThatMustGo = (position: Position): Card[] =>
+  position.rules.clearAll ? remainingCards(position) : pyramidCards(position);
+
+export const remainingPartners = (position: Position, card: Card): Card[] =>
+  remainingCards(position).filter((other) => rankOf(other) === partnerRank(rankOf(card)));
+
+/** True when `cover` must leave the pyramid before `card` can be played with it. */
+export function liesUnder({ deck, rules }: Position, card: Card, cover: Card): boolean {
+  const [slot, coverSlot] = [deck.indexOf(card), deck.indexOf(cover)];
+  if (slot >= PYRAMID_SIZE || coverSlot >= PYRAMID_SIZE) return false;
+  const mayPair = rules.coveredPairs && rowOf(coverSlot) === rowOf(slot) + 1;
+  return isFilled(BLOCKERS[slot], coverSlot) && !mayPair;
+}
+
+export const possiblePartners = (position: Position, card: Card): Card[] =>
+  remainingPartners(position, card).filter(
+    (other) => !liesUnder(position, card, other) && !liesUnder(position, other, card),
+  );
+
+/** The partner that every win gives this card, where the layout leaves no choice. */
+export function forcedPartner(position: Position, card: Card): Card | undefined {
+  const mustGo = cardsThatMustGo(position);
+  const needy = remainingPartners(position, card).filter((other) => mustGo.includes(other));
+  const canAllPair = ([first, ...rest]: readonly Card[], taken: readonly Card[], denied: Card): boolean =>
+    first === undefined ||
+    possiblePartners(position, first).some(
+      (mate) =>
+        !taken.includes(mate) &&
+        !(mate === card && first === denied) &&
+        canAllPair(rest, [...taken, mate], denied),
+    );
+  return needy.find((partner) => !canAllPair(needy, [], partner));
+}

@@ -1,0 +1,31 @@
+import { applyMove, type Move, positionsAlong, sameMove } from "../rules/moves";
+import type { Position } from "../rules/position";
+import type { Review } from "./answers";
+import { lossReason } from "./lossReason";
+import { movesByPreference } from "./preference";
+import { isWinnable } from "./solve";
+
+/** A lost game stays lost, so halving finds the turn between a winnable start and a lost end. */
+function lastWinnableIndex(positions: readonly Position[]): number {
+  let winnable = 0;
+  let lost = positions.length - 1;
+  while (lost - winnable > 1) {
+    const middle = Math.floor((winnable + lost) / 2);
+    if (isWinnable(positions[middle])) winnable = middle;
+    else lost = middle;
+  }
+  return winnable;
+}
+
+/** Finds the move, among these legal ones, that threw the win away. */
+export function review(start: Position, moves: readonly Move[]): Review {
+  const positions = positionsAlong(start, moves);
+  if (isWinnable(positions[moves.length])) return { kind: "sound" };
+  if (!isWinnable(start)) return { kind: "neverWinnable" };
+  const index = lastWinnableIndex(positions);
+  const before = positions[index];
+  const better = movesByPreference(before).filter(
+    (move) => !sameMove(move, moves[index]) && isWinnable(applyMove(before, move)),
+  );
+  return { kind: "mistake", mistake: { index, better, why: lossReason(before, moves[index]) } };
+}

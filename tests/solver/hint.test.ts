@@ -1,0 +1,165 @@
+import { describe, expect, test } from "vitest";
+import { isKing } from "../../src/rules/cards";
+import { applyMove, isLegal, legalMoves, legalRemovals, removal, sameMove } from "../../src/rules/moves";
+import { exposedCards, isWon, pyramidCards, startPosition } from "../../src/rules/position";
+import { coveringSlots } from "../../src/rules/pyramid";
+import { ALL_RULE_SETS } from "../../src/rules/ruleSets";
+import { below, seededStream } from "../../src/rules/shuffle";
+import { numberedDeal } from "../../src/solver/deals";
+import { coachLine, hint } from "../../src/solver/hint";
+import { isWinnable } from "../../src/solver/solve";
+import { canWinExhaustively, positionKey } from "../support/exhaustive";
+import { latePosition } from "../support/latePositions";
+import { reachable } from "../support/reachable";
+import { cards, move, writtenPosition } from "../support/writtenPosition";
+
+const card = (text) => cards(text)[0];
+
+describe("the hint for a position", () => {
+  test.each([
+    ["the win before a King", "3o", { pyramid: "6c", waste: "7d", stock: "Kh" }, "6c+7d", { kind: "wins" }],
+    [
+      "a King before a pair",
+      "3",
+      { pyramid: "Ks / Kc Kd / Kh 6c 7d" },
+      "Kh",
+      { kind: "loosens", cards: cards("Kc") },
+    ],
+    [
+      "two pyramid cards before one",
+      "3",
+      { pyramid: "Ks / 6c 7d", waste: "7h", stock: "6s" },
+      "6c+7d",
+      { kind: "uncovers", cards: cards("Ks") },
+    ],
+    [
+      "a draw, when the pair on the table spends a card that is needed",
+      "3",
+      { pyramid: "6h / 6c Qd / - - 7d / - - - Ks / - - - - Ah", waste: "7h", stock: "Qs Ad" },
+      "draw",
+      { kind: "saves", tempting: move("6c+7h"), card: card("6c"), partner: card("7d") },
+    ],
+    [
+      "a covered pair",
+      "3c",
+      { pyramid: "Kh / 6c - / 7d - -" },
+      "7d+6c",
+      { kind: "uncovers", cards: cards("Kh") },
+    ],
+    [
+      "a pair off the stock",
+      "1o",
+      { pyramid: "6c", waste: "Qs", stock: "Ah 7d" },
+      "Qs+Ah",
+      { kind: "thins" },
+    ],
+    ["a redeal", "2", { pyramid: "6c", waste: "7d Qs Ah" }, "redeal", { kind: "nothingToTake" }],
+    [
+      "the apex, when the stock must go too",
+      "1oa",
+      { pyramid: "Kh", stock: "6c 7d" },
+      "Kh",
+      { kind: "loosens", cards: [] },
+    ],
+  ])("%s", (_, rules, layout, best, reason) => {
+    const given = hint(writtenPosition(rules, layout));
+    expect(given.reason).toEqual(reason);
+    expect(sameMove(given.move, move(best))).toBe(true);
+  });
+});
+
+/** Holds a reason to its definition in answers.ts. `canWin` decides what wins. */
+function expectTrueReason(position, { move, reason }, canWin) {
+  const after = applyMove(position, move);
+  const coversIn = ({ pyramid, deck }, card) => coveringSlots(pyramid, deck.indexOf(card)).length;
+  const uncovered = exposedCards(after).filter((card) => coversIn(position, card) > 0);
+  expect(reason.kind === "wins").toBe(isWon(after));
+  if (reason.kind === "uncovers") {
+    expect(uncovered).not.toEqual([]);
+    expect(reason.cards).toEqual(uncovered);
+  } else if (reason.kind === "loosens") {
+    const loosened = pyramidCards(after).filter((card) => coversIn(position, card) > coversIn(after, card));
+    expect([uncovered, reason.cards]).toEqual([[], loosened]);
+    expect(loosened.length > 0 || after.pyramid === 0).toBe(true);
+    for (const card of loosened) expect(coversIn(after, card)).toBe(1);
+  } else if (reason.kind === "thins") {
+    expect([move.kind, after.pyramid]).toEqual(["remove", position.pyramid]);
+  } else if (reason.kind === "nothingToTake") {
+    expect(legalRemovals(position)).toEqual([]);
+  } else if (reason.kind !== "wins") {
+    expect(isLegal(position, reason.tempting)).toBe(true);
+    expect(canWin(applyMove(position, reason.tempting))).toBe(false);
+  }
+}
+
+/** Follows hints to a win, checking each; gives each hint with its position. */
+function followHints(start, canWin) {
+  const steps = [];
+  const visited = new Set();
+  for (let position = start; !isWon(position); position = applyMove(position, steps.at(-1).move)) {
+    expect(visited.has(positionKey(position)), "came round to the same position").toBe(false);
+    visited.add(positionKey(position));
+    const given = hint(position);
+    expect(isLegal(position, given.move)).toBe(true);
+    expectTrueReason(position, given, canWin);
+    const removals = legalRemovals(position);
+    if (given.move.kind !== "remove") {
+      expect(removals.filter((other) => canWin(applyMove(position, other)))).toEqual([]);
+    } else if (given.reason.kind !== "wins" && removals.some(({ cards }) => isKing(cards[0]))) {
+      expect(isKing(given.move.cards[0])).toBe(true);
+    }
+    steps.push({ position, ...given });
+  }
+  expect(coachLine(start)).toEqual(steps.map(({ move }) => move));
+  return steps;
+}
+
+function afterSafeMoves(start, count, stream) {
+  let position = start;
+  for (let made = 0; made < count && !isWon(position); made++) {
+    const safe = legalMoves(position)
+      .map((move) => applyMove(position, move))
+      .filter(isWinnable);
+    position = safe[below(stream, safe.length)];
+  }
+  return position;
+}
+
+test.each(ALL_RULE_SETS)("$code: hints alone win a deal, also after random safe moves", (rules) => {
+  const seed = 1 + ALL_RULE_SETS.indexOf(rules);
+  const start = startPosition(rules, numberedDeal(rules, seed).deck);
+  for (const count of [0, 10, 35]) followHints(afterSafeMoves(start, count, seededStream(seed)), isWinnable);
+});
+
+test("in late positions, exhaustive search bears out every hint, and every lack of one", () => {
+  const seen = new Set();
+  for (const [index, rules] of ALL_RULE_SETS.entries()) {
+    for (let round = 0; round < 40; round++) {
+      const start = latePosition(rules, 1000 * index + round, 16);
+      if (!canWinExhaustively(start)) {
+        expect([hint(start), coachLine(start)]).toEqual([undefined, undefined]);
+        seen.add("lost");
+        continue;
+      }
+      for (const { position, reason } of followHints(start, canWinExhaustively)) {
+        seen.add(reason.kind);
+        if (reason.kind !== "saves") continue;
+        expect(reason.tempting.cards).toContain(reason.card);
+        const isOtherMove = (move) => !sameMove(move, removal(reason.card, reason.partner));
+        expect(reachable(position, isOtherMove).some(isWon)).toBe(false);
+      }
+    }
+  }
+  expect([...seen].sort().join(" ")).toBe("avoids loosens lost nothingToTake saves thins uncovers wins");
+});
+
+test("a lost position gets no hint, though the stock could be turned for ever", () => {
+  const position = writtenPosition("u", { pyramid: "6h / 7d -", waste: "Qs", stock: "Ah" });
+  expect(legalMoves(position)).toEqual([move("draw")]);
+  expect(hint(position)).toBeUndefined();
+});
+
+test("a won game gets no hint", () => {
+  const won = writtenPosition("3", { stock: "Kh" });
+  expect([hint(won), coachLine(won)]).toEqual([undefined, []]);
+});
