@@ -69,16 +69,16 @@ describe.each([
   ["as a King from an open stock", "3o", "Kd", "Kd"],
   ["in a pair from an open stock", "3o", "7d", "6c+7d"],
 ])("after the last stock card leaves %s", (_, rules, stock, line) => {
-  const after = (waste) =>
+  const leaving = (waste) =>
     replay(writtenPosition(rules, { pyramid: "Ac / 6c -", waste, stock }), moves(line));
 
   test("a redeal turns the rest of the waste over, in order", () => {
-    const redealt = replay(after("2h 3h"), [REDEAL]);
+    const redealt = replay(leaving("2h 3h"), [REDEAL]);
     expect(redealt).toMatchObject({ stock: cards("2h 3h"), waste: [], trip: 2 });
   });
 
   test("an empty waste cannot be redealt", () => {
-    expect(legalMoves(after(""))).toEqual([]);
+    expect(legalMoves(leaving(""))).toEqual([]);
   });
 });
 

@@ -1,0 +1,29 @@
+import { RULES_NAMES } from "../rules/ruleSets";
+import { DEFAULT_PORT } from "./arguments";
+
+export const HELP = `Pyramid Solitaire that plays offline and deals only winnable games.
+
+Usage: pyramid-solitaire [command] [options]
+
+Commands:
+  serve [--port N] [--host H]
+      Serve the app and print its address. This is the default command.
+  deal [--rules R] [--json] 7 100-200
+      Print numbered deals, one a line.
+  solve [--rules R] [--shortest] [--json] FILE
+      Solve the decks in a file, or in standard input if FILE is -.
+      A deck is 52 cards such as Ah 10d Ks: the pyramid from its apex, then the stock.
+
+Options:
+  --port N       The port, ${DEFAULT_PORT} by default; 0 takes any free one.
+  --host H       The address to listen on; by default only this computer can connect.
+  --rules R      ${RULES_NAMES.join(", ")} or a code; classic by default.
+                 A code is the trips through the stock (1, 2, 3 or u for unlimited), then any of:
+                   o  the next stock card is face up and free
+                   w  the top two waste cards may pair
+                   c  a card may pair with one that it alone covers
+                   a  all 52 cards must go (needs o or w)
+  --shortest     Find a win in the fewest moves. This takes longer.
+  --json         Print one JSON object a line.
+  -h, --help     Print this help.
+  -v, --version  Print the version.`;

@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { version } from "../../package.json";
+import { type Invocation, readArguments } from "./arguments";
+import { printDeals } from "./deal";
+import { HELP } from "./help";
+import { print, printProblem } from "./output";
+import { serve } from "./serve";
+import { printSolutions } from "./solve";
+
+/** Gives the problem, if the command could not be carried out. */
+async function run(invocation: Invocation): Promise<string | undefined> {
+  switch (invocation.command) {
+    case "serve":
+      return serve(invocation);
+    case "deal":
+      return printDeals(invocation);
+    case "solve":
+      return printSolutions(invocation);
+    default:
+      await print(invocation.command === "help" ? HELP : version);
+      return undefined;
+  }
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe: that is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit(0);
+  printProblem(`Cannot write the output: ${error.message}.`);
+  process.exit(1);
+});
+
+const invocation = readArguments(process.argv.slice(2));
+const problem = invocation.ok ? await run(invocation.value) : invocation.problem;
+if (problem !== undefined) {
+  printProblem(problem);
+  process.exitCode = 1;
+}

@@ -1,0 +1,52 @@
+import { readDecks } from "../rules/deckText";
+import type { Move } from "../rules/moves";
+import { writeMove, writeMoves } from "../rules/notation";
+import { type Position, startPosition } from "../rules/position";
+import { shortestWin } from "../solver/par";
+import { solve } from "../solver/solve";
+import type { DeckOptions } from "./arguments";
+import { readText } from "./input";
+import { print } from "./output";
+
+interface Answer {
+  /** Absent when the deck cannot be won. */
+  readonly moves?: readonly Move[];
+  /** Present when the fewest moves were asked for: false if that search ran out of memory. */
+  readonly shortest?: boolean;
+}
+
+function shortestAnswer(start: Position): Answer {
+  const par = shortestWin(start);
+  if (par.kind === "unwinnable") return {};
+  return par.kind === "line"
+    ? { moves: par.moves, shortest: true }
+    : { moves: solve(start), shortest: false };
+}
+
+function inWords({ moves, shortest }: Answer): string {
+  if (!moves) return "cannot be won";
+  const remark = shortest ? ", the fewest" : " (the search for the fewest ran out of memory)";
+  return `winnable in ${moves.length} moves${shortest === undefined ? "" : remark}: ${writeMoves(moves)}`;
+}
+
+const inJson = ({ moves, shortest }: Answer, ms: number): string =>
+  JSON.stringify({ winnable: moves !== undefined, moves: moves?.map(writeMove) ?? [], ms, shortest });
+
+export async function printSolutions(options: DeckOptions): Promise<string | undefined> {
+  const { rules, json, shortest, operands } = options;
+  if (operands.length !== 1) return "solve needs one file of decks, or - for standard input.";
+  const [file] = operands;
+  const source = file === "-" ? "standard input" : file;
+  const text = await readText(file);
+  if (!text.ok) return `${source}: ${text.problem}`;
+  const decks = readDecks(text.value);
+  if (!decks.ok) return `${source}, ${decks.problem}`;
+  for (const { deck, line } of decks.value) {
+    const start = startPosition(rules, deck);
+    const began = performance.now();
+    const answer = shortest ? shortestAnswer(start) : { moves: solve(start) };
+    const ms = Number((performance.now() - began).toFixed(3));
+    await print(json ? inJson(answer, ms) : `line ${line}: ${inWords(answer)}`);
+  }
+  return undefined;
+}

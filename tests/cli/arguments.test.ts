@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { readArguments } from "../../src/cli/arguments";
+
+const read = (line) => readArguments(line.match(/\S+/g) ?? []);
+
+test.each([
+  ["", { command: "serve", port: 8013, host: "127.0.0.1" }],
+  ["--port 0 --host=::1", { command: "serve", port: 0, host: "::1" }],
+  ["deal 7", { command: "deal", rules: { code: "3" }, json: false, operands: ["7"] }],
+  ["--json solve - --rules Open --shortest", { command: "solve", rules: { code: "3o" }, shortest: true }],
+  ["deal -h", { command: "help" }],
+  ["-v", { command: "version" }],
+])("“%s” is understood", (line, invocation) => {
+  expect(read(line).value).toMatchObject(invocation);
+});
+
+test.each([
+  ["--prot 80", "There is no option “--prot”"],
+  ["serve 80", "serve takes only --port and --host, not “80”."],
+  ["--port", "--port needs a value."],
+  ["--port 65536", "--port: “65536” is not a number from 0 to 65535."],
+  ["--port -1", "--port: “-1” is not a number from 0 to 65535."],
+  ["deal --rules --json 1", "--rules needs a value."],
+  ["deal --rules 3a 1", "--rules: “3a” is not a rule set"],
+  ["deal --json=no 1", "--json takes no value."],
+  ["deal --shortest 1", "deal has no option “--shortest”"],
+])("“%s” is refused", (line, problem) => {
+  expect(read(line).problem).toContain(problem);
+});

@@ -1,0 +1,106 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { afterAll, expect, test } from "vitest";
+import { version } from "../../package.json";
+import { SORTED_DECK } from "../../src/rules/cards";
+import { parseMove, writeDeck } from "../../src/rules/notation";
+import { startPosition } from "../../src/rules/position";
+import { ruleSet } from "../../src/rules/ruleSets";
+import { nextShuffle, seededStream } from "../../src/rules/shuffle";
+import { shortestWin } from "../../src/solver/par";
+import { lineWins } from "../support/exhaustive";
+
+const start = (args) => spawn(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...args]);
+
+async function run(args, input = "") {
+  const child = start(args);
+  child.stdin.end(input);
+  const [out, error, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "close"),
+  ]);
+  return { out, error, status };
+}
+
+const jsonLines = (out) =>
+  out
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+/** Classic #1, which strict rules cannot win. */
+const deck = nextShuffle(seededStream(1));
+const folder = mkdtempSync(join(tmpdir(), "pyramid-cli-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test("--version and --help", async () => {
+  expect(await run(["--version"])).toEqual({ out: `${version}\n`, error: "", status: 0 });
+  expect((await run(["solve", "--help"])).out).toMatch(/Usage:.*serve.*deal.*solve/s);
+});
+
+test("deal prints numbers and ranges in the order asked", async () => {
+  const deals = jsonLines((await run(["deal", "--json", "#20,261,225", "1-2"])).out);
+  expect(deals.map(({ deal, deck }) => [deal, deck.length, deck.slice(0, 3).join(" ")])).toEqual([
+    [20261225, 52, "5c 5s Ks"],
+    [1, 52, "Ah 5d 4s"],
+    [2, 52, "9h Th 3d"],
+  ]);
+});
+
+test.each([[["--rules", "3c"]], [["--rules=strict", "--json"]]])(
+  "solve reads what deal %j prints",
+  async (flags) => {
+    const deals = await run(["deal", ...flags, "1-2"]);
+    const { out } = await run(["solve", ...flags.filter((flag) => flag !== "--json"), "-"], deals.out);
+    expect(out).toMatch(/^line 1: winnable in \d+ moves: \S.*\nline 2: winnable in \d+ moves: \S.*\n$/);
+  },
+);
+
+test("solve gives a line that wins, and --shortest gives par", async () => {
+  const position = startPosition(ruleSet("classic"), deck);
+  const [any] = jsonLines((await run(["solve", "--json", "-"], writeDeck(deck))).out);
+  const [best] = jsonLines((await run(["solve", "--json", "--shortest", "-"], writeDeck(deck))).out);
+  expect(any).toEqual({ winnable: true, moves: expect.any(Array), ms: expect.any(Number) });
+  for (const { moves } of [any, best]) expect(lineWins(position, moves.map(parseMove))).toBe(true);
+  expect([best.shortest, best.moves.length]).toEqual([true, shortestWin(position).moves.length]);
+});
+
+test("an unwinnable deck in a file is an answer, not an error", async () => {
+  const file = join(folder, "decks.txt");
+  writeFileSync(file, `\ufeff${writeDeck(deck)}\r\n`, "utf16le");
+  const { out, error, status } = await run(["solve", "--rules", "strict", "--json", file]);
+  expect([JSON.parse(out), error, status]).toEqual([
+    { winnable: false, moves: [], ms: expect.any(Number) },
+    "",
+    0,
+  ]);
+});
+
+test.each([
+  [["play"], "“play” is not a command: use serve, deal or solve."],
+  [["deal"], "deal needs a deal number or a range, such as 7 or 100-200."],
+  [["deal", "1", "9-3"], "The range “9-3” runs backwards."],
+  [["deal", "1-x"], "“x” is not a deal number."],
+  [["solve"], "solve needs one file of decks, or - for standard input."],
+  [["solve", "no\nsuch.txt"], "no such.txt: There is no such file."],
+])("%j gets one line and a failing status", async (args, problem) => {
+  expect(await run(args)).toEqual({ out: "", error: `pyramid-solitaire: ${problem}\n`, status: 1 });
+});
+
+test("a bad deck is named by its line, before any is solved", async () => {
+  const input = `${writeDeck(deck)}\n${writeDeck(SORTED_DECK.slice(1))}\n`;
+  const error = "pyramid-solitaire: standard input, line 2: The Ace of clubs (Ac) is missing.\n";
+  expect(await run(["solve", "-"], input)).toEqual({ out: "", error, status: 1 });
+});
+
+test("a closed pipe ends a long run quietly", async () => {
+  const child = start(["deal", "1-999999999"]);
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  expect(await Promise.all([text(child.stderr), once(child, "close")])).toEqual(["", [0, null]]);
+});
