@@ -3,9 +3,10 @@
  * and the stock together, a bit for each card by its place in the deal, since their order never changes.
  */
 import { type Card, type Deck, KING, partnerRank, rankOf } from "../rules/cards";
+import { STOCK_SIZE } from "../rules/position";
 import { coveringSlots, FULL_PYRAMID, PYRAMID_SIZE, SLOTS } from "../rules/pyramid";
 import type { RuleSet } from "../rules/ruleSets";
-import { before, count, lowest } from "./bits";
+import { before, count, highest, lowest } from "./bits";
 
 const COVERS = SLOTS.map((slot) => coveringSlots(FULL_PYRAMID, slot));
 
@@ -38,12 +39,14 @@ export const pairsOf = (pairs: number, rank: number): number => (pairs >> family
 
 export class Layout {
   readonly slotRank = new Uint8Array(PYRAMID_SIZE);
-  readonly talonRank = new Uint8Array(32);
+  readonly talonRank = new Uint8Array(STOCK_SIZE);
   /** By rank. */
   readonly slotsOf = new Int32Array(KING + 1);
   readonly talonOf = new Int32Array(KING + 1);
   /** For each slot, the slots that it could ever pair with. */
   readonly mates = new Int32Array(PYRAMID_SIZE);
+  /** For each slot, the talon cards that total 13 with it. */
+  readonly talonMates = new Int32Array(PYRAMID_SIZE);
 
   constructor(
     readonly rules: RuleSet,
@@ -60,7 +63,9 @@ export class Layout {
       }
     });
     for (const slot of SLOTS) {
-      for (let rest = before(this.slotsOf[partnerRank(this.slotRank[slot])], slot); rest; rest &= rest - 1) {
+      const partner = partnerRank(this.slotRank[slot]);
+      this.talonMates[slot] = this.talonOf[partner];
+      for (let rest = before(this.slotsOf[partner], slot); rest; rest &= rest - 1) {
         const upper = lowest(rest);
         const blocks = BLOCKERS[upper] & (1 << slot);
         if (blocks && !(rules.coveredPairs && COVERS[upper].includes(slot))) continue;
@@ -87,6 +92,12 @@ export class Layout {
     return rest;
   }
 
+  /** The bit of the card next before this talon place, if the two total 13. */
+  talonMateUnder(talon: number, place: number): number {
+    const under = before(talon, place);
+    return under && (1 << highest(under)) & this.talonOf[partnerRank(this.talonRank[place])];
+  }
+
   talonBits(cards: readonly Card[]): number {
     return cards.reduce((bits, card) => bits | (1 << (this.deck.indexOf(card) - PYRAMID_SIZE)), 0);
   }
@@ -95,6 +106,17 @@ export class Layout {
     return this.deck.filter((_, place) =>
       place < PYRAMID_SIZE ? pyramid & (1 << place) : talon & (1 << (place - PYRAMID_SIZE)),
     );
+  }
+
+  /** The most pairs that can be made between two sets of slots, each slot used once. */
+  mostPairs(slots: number, others: number): number {
+    if (!slots || !others) return 0;
+    const rest = slots & (slots - 1);
+    let most = this.mostPairs(rest, others);
+    for (let mates = this.mates[lowest(slots)] & others; mates; mates &= mates - 1) {
+      most = Math.max(most, 1 + this.mostPairs(rest, others ^ (mates & -mates)));
+    }
+    return most;
   }
 
   pairsIn(pyramid: number, talon: number): number {

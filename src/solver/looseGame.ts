@@ -33,9 +33,11 @@ export class LooseGame {
       const family = pyramid & (slotsOf[rank] | slotsOf[partnerRank(rank)]);
       const shortfall = count(family) - pairsOf(pairs, rank);
       if (shortfall <= 0) plentiful |= family;
-      else if (!this.canMatch(family & slotsOf[rank], family, shortfall)) return false;
+      // A partner each: the talon falls short by this many pairs, which the pyramid must make within itself.
+      else if (layout.mostPairs(family & slotsOf[rank], family) < shortfall) return false;
     }
     const exposed = exposedIn(pyramid);
+    // Plenty: where the talon has a partner for a whole family, its cards compete for nothing and go at once.
     if (exposed & plentiful) {
       const slot = lowest(exposed & plentiful);
       return this.canClearAfter(pyramid ^ (1 << slot), pairs, slotRank[slot]);
@@ -56,15 +58,5 @@ export class LooseGame {
 
   private canClearAfter(pyramid: number, pairs: number, rank: number): boolean {
     return this.canClear(this.layout.withoutFreeKings(pyramid), pairs - onePair(rank));
-  }
-
-  private canMatch(slots: number, others: number, wanted: number): boolean {
-    if (wanted === 0) return true;
-    if (slots === 0) return false;
-    const rest = slots & (slots - 1);
-    for (let mates = this.layout.mates[lowest(slots)] & others; mates; mates &= mates - 1) {
-      if (this.canMatch(rest, others ^ (mates & -mates), wanted - 1)) return true;
-    }
-    return this.canMatch(rest, others, wanted);
   }
 }

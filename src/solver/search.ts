@@ -3,95 +3,129 @@ import type { Position } from "../rules/position";
 import { before, highest, lowest, onwards } from "./bits";
 import { exposedIn, type Layout, onePair } from "./layout";
 import { LooseGame } from "./looseGame";
+import { sweepClears } from "./sweep";
 import { Table } from "./table";
 
-/** A depth-first search over pairs, with the draws between them implied. */
+/** With more redeals to come, the sweep so seldom fails that it costs more than it saves. */
+const MOST_REDEALS_SWEPT = 1;
+
+/**
+ * A depth-first search over pairs, with the Kings and draws between them implied. Besides the cards left, a
+ * position is its `redeals` to come and its `top`: the place of the top waste card, or 0 with no waste.
+ * Every talon card from `top` on can be had on this trip. With unlimited trips all can, so `top` stays 0.
+ */
 export class Search {
   private readonly loose: LooseGame;
-  /** For the cards left, the most slack with which they are known to lose. */
-  private readonly lost = new Table();
-  /** The pyramid and talon bits of each pair of a win, the last pair first. */
+  private readonly unlimited: boolean;
+  /** For the cards left, the most time in hand with which they are known to lose. */
+  private readonly lost: Table;
+  /** The pyramid and talon bits of each pair of the latest win, the last pair first. */
   private won: [number, number][] = [];
 
-  constructor(readonly layout: Layout) {
+  constructor(
+    readonly layout: Layout,
+    mostSlots?: number,
+  ) {
     this.loose = new LooseGame(layout);
+    this.unlimited = layout.rules.trips === Infinity;
+    this.lost = new Table(mostSlots);
   }
 
   isWinnable({ rules, pyramid, waste, stock, trip }: Position): boolean {
     const { layout } = this;
-    const unlimited = rules.trips === Infinity;
-    const talon = layout.talonBits(stock) & ~layout.talonOf[KING];
-    const wasteBits = layout.talonBits(waste) & (rules.wastePairs && !unlimited ? -1 : ~layout.talonOf[KING]);
-    const left = talon | wasteBits;
+    const wasteBits = layout.talonBits(waste);
+    // A buried King goes when it surfaces. Until then it matters only by parting two cards of a waste pair.
+    const talon = (wasteBits | layout.talonBits(stock)) & ~(rules.wastePairs ? 0 : layout.talonOf[KING]);
+    const redeals = this.unlimited ? 0 : rules.trips - trip;
     this.won = [];
-    const gap = highest(wasteBits) + 1;
-    return this.winsAfter(
-      pyramid,
-      left,
-      layout.pairsIn(pyramid, left),
-      unlimited ? 0 : rules.trips - trip,
-      gap,
-    );
+    return this.winsFromGap(pyramid, talon, layout.pairsIn(pyramid, talon), redeals, highest(wasteBits) + 1);
   }
 
+  /** The pairs of the win that `isWinnable` has just found, in order. */
   winningPairs(): Card[][] {
     return this.won.map(([pyramid, talon]) => this.layout.cardsAt(pyramid, talon)).reverse();
   }
 
-  private winsAfter(pyramid: number, talon: number, pairs: number, redeals: number, gap: number): boolean {
+  /** The talon cards before `gap` are the waste. Kings that are free, or will be when drawn, go first. */
+  private winsFromGap(pyramid: number, talon: number, pairs: number, redeals: number, gap: number): boolean {
     const { layout } = this;
-    const top = layout.rules.trips === Infinity ? -1 : highest(before(talon, gap) & ~layout.talonOf[KING]);
-    const surfaced = onwards(layout.talonOf[KING], top + 1);
-    return this.wins(layout.withoutFreeKings(pyramid), talon & ~surfaced, pairs, redeals, Math.max(top, 0));
+    const kings = layout.talonOf[KING];
+    const top = this.unlimited ? -1 : highest(before(talon, gap) & ~kings);
+    const rest = talon & ~onwards(kings, top + 1);
+    return this.wins(layout.withoutFreeKings(pyramid), rest, pairs, redeals, Math.max(top, 0));
   }
 
   private wins(pyramid: number, talon: number, pairs: number, redeals: number, top: number): boolean {
     const { layout } = this;
-    const { rules, slotRank, talonRank, slotsOf } = layout;
-    if (pyramid === 0 && !(rules.clearAll && talon)) return true;
-    const slack = 32 * redeals + 31 - top;
-    if (!this.loose.canClear(pyramid, pairs) || this.lost.get(pyramid, talon) >= slack) return false;
+    if (pyramid === 0 && !(layout.rules.clearAll && talon)) return true;
+    if (!this.loose.canClear(pyramid, pairs)) return false;
+    // Earlier is better: drawing leads from an earlier place to any later one, so if that lost, this loses.
+    const timeInHand = 32 * redeals + 31 - top;
+    if (this.lost.get(pyramid, talon) >= timeInHand) return false;
+    const worthSweeping = !this.unlimited && redeals <= MOST_REDEALS_SWEPT;
+    const won =
+      (!worthSweeping || sweepClears(layout, pyramid, talon, top, redeals)) &&
+      (this.winsByPyramidPair(pyramid, talon, pairs, redeals, top) ||
+        this.winsByTalonCard(pyramid, talon, pairs, redeals, top) ||
+        (redeals > 0 && this.winsFromGap(pyramid, talon, pairs, redeals - 1, 0)));
+    if (!won) this.lost.set(pyramid, talon, timeInHand);
+    return won;
+  }
+
+  private winsByPyramidPair(
+    pyramid: number,
+    talon: number,
+    pairs: number,
+    redeals: number,
+    top: number,
+  ): boolean {
+    const { layout } = this;
     const exposed = exposedIn(pyramid);
     for (let rest = exposed; rest; rest &= rest - 1) {
       const slot = lowest(rest);
       for (let mates = layout.matesNow(pyramid, exposed, slot); mates; mates &= mates - 1) {
         const taken = (1 << slot) | (mates & -mates);
-        if (
-          this.wins(
-            layout.withoutFreeKings(pyramid ^ taken),
-            talon,
-            pairs - onePair(slotRank[slot]),
-            redeals,
-            top,
-          )
-        ) {
-          this.won.push([taken, 0]);
-          return true;
+        const fewer = pairs - onePair(layout.slotRank[slot]);
+        if (this.wins(layout.withoutFreeKings(pyramid ^ taken), talon, fewer, redeals, top)) {
+          return this.record(taken, 0);
         }
       }
     }
+    return false;
+  }
+
+  /** The nearest card first, since it leaves the most time in hand. */
+  private winsByTalonCard(
+    pyramid: number,
+    talon: number,
+    pairs: number,
+    redeals: number,
+    top: number,
+  ): boolean {
+    const { layout } = this;
+    const { rules } = layout;
+    const exposed = exposedIn(pyramid);
     for (let rest = onwards(talon, top); rest; rest &= rest - 1) {
       const place = lowest(rest);
-      const rank = talonRank[place];
+      const card = 1 << place;
+      const rank = layout.talonRank[place];
       const fewer = pairs - onePair(rank);
-      for (let slots = exposed & slotsOf[partnerRank(rank)]; slots; slots &= slots - 1) {
-        if (this.winsAfter(pyramid ^ (slots & -slots), talon ^ (1 << place), fewer, redeals, place)) {
-          this.won.push([slots & -slots, 1 << place]);
-          return true;
-        }
+      for (let slots = exposed & layout.slotsOf[partnerRank(rank)]; slots; slots &= slots - 1) {
+        const slot = slots & -slots;
+        if (this.winsFromGap(pyramid ^ slot, talon ^ card, fewer, redeals, place))
+          return this.record(slot, card);
       }
-      const under = highest(before(talon, place));
       const mayPair = rules.wastePairs || (rules.openStock && place > top);
-      if (mayPair && under >= 0 && talonRank[under] === partnerRank(rank)) {
-        const taken = (1 << place) | (1 << under);
-        if (this.winsAfter(pyramid, talon ^ taken, fewer, redeals, place)) {
-          this.won.push([0, taken]);
-          return true;
-        }
+      const under = mayPair ? layout.talonMateUnder(talon, place) : 0;
+      if (under && this.winsFromGap(pyramid, talon ^ card ^ under, fewer, redeals, place)) {
+        return this.record(0, card | under);
       }
     }
-    if (redeals > 0 && this.winsAfter(pyramid, talon, pairs, redeals - 1, 0)) return true;
-    this.lost.set(pyramid, talon, slack);
     return false;
+  }
+
+  private record(slots: number, places: number): true {
+    this.won.push([slots, places]);
+    return true;
   }
 }
