@@ -27,13 +27,26 @@ const SPELLED_CARD = new RegExp(
 );
 const SYMBOL_FIRST_WORD = new RegExp(`^(?:[${SUIT_SYMBOLS}](?:${RANK}))+$`, "i");
 const WORD = new RegExp(`[\\p{L}\\p{M}\\d?\\ufffd${SUIT_SYMBOLS}]+`, "gu");
-const COMMENT = /^\s*(?:#(?!\d+\s*:)|\/\/).*|\s(?:#(?!\d)|\/\/).*/s;
-/** A link up to its deck, a list's numbering, a heading, and rules, whose code may look like a card. */
-const FRAMING =
-  /^.*[?&]deck=|^\s*\d+[.)]\s|\b(?:row ?[1-7]|pyramid|stock|deck(?="))\b|\brules"?\s?[=:]\s?"?\w+|%2[0c]/gis;
+/** A `#` before a number is a deal's number, and starts no comment. */
+const COMMENT = /(?:^|\s)(?:#(?!\d+\b)|\/\/).*/s;
+/** What stands beside cards and could be taken for a card, a typo or a comment. */
+const FRAMING = new RegExp(
+  [
+    /^[^#]*[?&]deck=|%2[0c]/, // a link
+    /^\s*\d+[.)]\s/, // a list's numbering
+    /\b(?:row ?[1-7]|pyramid|stock|deck(?="))\b/, // a heading
+    /\brules"?\s?[=:]\s?"?\w+/, // a rule code such as 3c
+    /#?\bn\/a\b|#[a-z/0]{3,6}[!?]/, // a spreadsheet's error
+    /\p{Cc}\[[\d;]*m/u, // a terminal's colour
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gisu",
+);
 
 const isNumber = (word: string): boolean => /^\d+$/.test(word);
-const isCardShaped = (word: string): boolean => !isNumber(word) && /^(?:..?|\d\d\D)$/u.test(word);
+const isCardShaped = (word: string): boolean =>
+  !isNumber(word) && /^(?:..?|\d\d\D)$/u.test(word) && /[\w?]/.test(word);
 
 function toCard(text: string): Card | undefined {
   const rank = text.startsWith("10") ? "T" : text[0].toUpperCase();
@@ -64,13 +77,15 @@ function sortWords(text: string): DeckLine {
   const isCard = (piece: Card | string): piece is Card => typeof piece === "number";
   const cards = pieces.filter(isCard);
   const words = pieces.filter((piece) => typeof piece === "string").filter((word) => !isNumber(word));
-  const isTitle = words.length >= cards.length && !words.every(isCardShaped);
+  const hasProse = !words.every(isCardShaped);
+  const isTitle = hasProse && words.length >= cards.length;
   const [first, last] = [pieces.findIndex(isCard), pieces.findLastIndex(isCard)];
   const typos: string[] = [];
   const strays: string[] = [];
   pieces.forEach((piece, index) => {
     if (isCard(piece)) return;
-    const isTypo = !isTitle && (isCardShaped(piece) || (first < index && index < last));
+    const isAmongCards = !isTitle && first < index && index < last;
+    const isTypo = isAmongCards || (!hasProse && isCardShaped(piece));
     (isTypo ? typos : strays).push(piece);
   });
   return { cards, typos, strays, isTitle };
@@ -90,5 +105,5 @@ export function readDeckLine(line: string): DeckLine {
     .normalize("NFKC")
     .replace(/\p{Cf}|\p{Variation_Selector}/gu, "")
     .replace(/\s+/g, " ");
-  return sortWords(withoutLabel(plain.replace(COMMENT, "").replace(FRAMING, " ")));
+  return sortWords(withoutLabel(plain.replace(FRAMING, " ").replace(COMMENT, "")));
 }

@@ -61,6 +61,11 @@ describe("a deck as people write it", () => {
     ["two labels on a line", `Pyramid: ${codes.slice(0, 28).join(" ")} Stock: ${rows[7]}`],
     ["a label that looks like a card", `3c #7: ${line}`],
     ["comments", `# Kh was hard\n// so was 2c\n${line} # and Qs\n`],
+    ["a deal number before the cards", `#7 ${line}`],
+    ["a remark after the cards", `${line} (is it lost or not?)`],
+    ["a title in another script", `牌局\n${line}`],
+    ["a spreadsheet's errors", `#N/A,${codes.join()},#DIV/0!`],
+    ["a terminal's colours", codes.map((code) => `\x1b[31m${code}\x1b[0m`).join(" ")],
     ["Windows", `\ufeff${rows.join("\r\n")}\r\n`],
     ["old Mac line ends", rows.join("\r")],
   ])("%s", (_, text) => {
