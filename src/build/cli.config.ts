@@ -1,7 +1,13 @@
 import { defineConfig } from "vite";
 
-/** Bundles the command line into dist/cli/main.js. Its dependencies stay outside the bundle. */
+/** Bundles the command line and all it uses into dist/cli/main.js, so that the package needs no other. */
 export default defineConfig({
   publicDir: false,
-  build: { ssr: "src/cli/main.ts", outDir: "dist/cli", target: "node20" },
+  ssr: { noExternal: true },
+  build: {
+    ssr: "src/cli/main.ts",
+    outDir: "dist/cli",
+    target: "node20",
+    license: { fileName: "LICENSES.md" },
+  },
 });
