@@ -1,36 +1,49 @@
 import type { Deck } from "../rules/cards";
 import { LAST_DEAL } from "../rules/dealNumber";
-import type { Grade } from "../rules/grades";
+import { GRADES, type Grade } from "../rules/grades";
+import { startPosition } from "../rules/position";
 import type { RuleSet } from "../rules/ruleSets";
-import { below, seededStream } from "../rules/shuffle";
-import { numberedDeal } from "./deals";
+import { below, nextShuffle, seededStream } from "../rules/shuffle";
 import { Layout } from "./layout";
 import { modelPlayerWins } from "./modelPlayer";
+import { isWinnable } from "./solve";
 
-const PLAYS = 100;
-const TRIES = 100;
+const PLAYS = 64;
+/** Of those plays, the fewest wins that earn each grade. */
+const FEWEST_WINS: Record<Grade, number> = { easy: 58, medium: 36, hard: 2, expert: 0 };
+const PLAYS_SEED = 1;
+const MOST_TRIES = 10_000;
 
-export function gradeDeal(rules: RuleSet, deck: Deck): Grade {
+/** The grade, or nothing as soon as it is sure to be harder than `hardest`. */
+function gradeUpTo(hardest: Grade, rules: RuleSet, deck: Deck): Grade | undefined {
   const layout = new Layout(rules, deck);
-  const stream = seededStream(1);
-  let wins = 0;
-  for (let play = 0; play < PLAYS; play++) if (modelPlayerWins(layout, stream)) wins++;
-  if (wins >= 80) return "easy";
-  if (wins >= 35) return "medium";
-  return wins >= 3 ? "hard" : "expert";
+  const stream = seededStream(PLAYS_SEED);
+  let wins = PLAYS;
+  for (let play = 0; play < PLAYS; play++) {
+    const countsCards = play % 2 === 0;
+    if (!modelPlayerWins(layout, stream, countsCards) && --wins < FEWEST_WINS[hardest]) return undefined;
+  }
+  return GRADES.find((grade) => wins >= FEWEST_WINS[grade]);
 }
 
-/** A deal of this grade, or nothing when these rules have almost none. */
+/** How often a sensible player wins this deal. The plays are seeded, so every device gives the same grade. */
+export const gradeDeal = (rules: RuleSet, deck: Deck): Grade => gradeUpTo("expert", rules, deck) ?? "expert";
+
+/**
+ * A deal of this grade, or nothing when these rules have almost none. It tries only each number's first
+ * shuffle, which is the deal whenever it is winnable: that spares solving shuffles of the wrong grade.
+ */
 export function findGradedDeal(
   rules: RuleSet,
   grade: Grade,
   seed: number,
 ): { deal: number; deck: Deck } | undefined {
-  const stream = seededStream(seed);
-  for (let tries = 0; tries < TRIES; tries++) {
-    const deal = 1 + below(stream, LAST_DEAL);
-    const { deck } = numberedDeal(rules, deal);
-    if (gradeDeal(rules, deck) === grade) return { deal, deck };
+  const numbers = seededStream(seed);
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const deal = 1 + below(numbers, LAST_DEAL);
+    const deck = nextShuffle(seededStream(deal));
+    if (gradeUpTo(grade, rules, deck) === grade && isWinnable(startPosition(rules, deck)))
+      return { deal, deck };
   }
   return undefined;
 }

@@ -98,6 +98,16 @@ export class Layout {
     return under && (1 << highest(under)) & this.talonOf[partnerRank(this.talonRank[place])];
   }
 
+  /** The talon cards that total 13 with the card next to them. */
+  neighbouringPairs(talon: number): number {
+    let paired = 0;
+    for (let rest = talon; rest; rest &= rest - 1) {
+      const under = this.talonMateUnder(talon, lowest(rest));
+      if (under) paired |= under | (rest & -rest);
+    }
+    return paired;
+  }
+
   talonBits(cards: readonly Card[]): number {
     return cards.reduce((bits, card) => bits | (1 << (this.deck.indexOf(card) - PYRAMID_SIZE)), 0);
   }
@@ -106,6 +116,14 @@ export class Layout {
     return this.deck.filter((_, place) =>
       place < PYRAMID_SIZE ? pyramid & (1 << place) : talon & (1 << (place - PYRAMID_SIZE)),
     );
+  }
+
+  /** A partner each: whether a rank's family, with this many pairs in play, could all leave the pyramid. */
+  hasPartners(pyramid: number, rank: number, pairs: number): boolean {
+    const family = pyramid & (this.slotsOf[rank] | this.slotsOf[partnerRank(rank)]);
+    // What the talon cannot supply, the pyramid must pair within itself.
+    const shortfall = count(family) - pairs;
+    return shortfall <= 0 || this.mostPairs(family & this.slotsOf[rank], family) >= shortfall;
   }
 
   /** The most pairs that can be made between two sets of slots, each slot used once. */

@@ -31,10 +31,8 @@ export class LooseGame {
     let plentiful = 0;
     for (let rank = 1; rank < partnerRank(rank); rank++) {
       const family = pyramid & (slotsOf[rank] | slotsOf[partnerRank(rank)]);
-      const shortfall = count(family) - pairsOf(pairs, rank);
-      if (shortfall <= 0) plentiful |= family;
-      // A partner each: the talon falls short by this many pairs, which the pyramid must make within itself.
-      else if (layout.mostPairs(family & slotsOf[rank], family) < shortfall) return false;
+      if (count(family) <= pairsOf(pairs, rank)) plentiful |= family;
+      else if (!layout.hasPartners(pyramid, rank, pairsOf(pairs, rank))) return false;
     }
     const exposed = exposedIn(pyramid);
     // Plenty: where the talon has a partner for a whole family, its cards compete for nothing and go at once.

@@ -1,6 +1,6 @@
 /**
  * A sensible player, whose results grade a deal. It sees the pyramid, the free cards and which cards have
- * gone, never the order of the stock. Grades are stored with games, so a change here regrades new deals only.
+ * gone, never the order of the stock. It takes Kings at once and a pair whenever it sees a useful one.
  */
 import { KING, partnerRank } from "../rules/cards";
 import { STOCK_SIZE } from "../rules/position";
@@ -23,12 +23,15 @@ class Play {
   constructor(
     private readonly layout: Layout,
     private readonly stream: Stream,
+    /** Whether it counts cards, and so passes over a pair that would leave another card with no partner. */
+    private readonly counts: boolean,
   ) {}
 
   wins(): boolean {
     const { rules } = this.layout;
     let trip = 1;
-    let idle = false;
+    /** No removal yet on a whole trip, so another would bring none. */
+    let idle = true;
     while (this.pyramid || (rules.clearAll && this.talon)) {
       this.look();
       const stock = onwards(this.talon, this.gap);
@@ -79,11 +82,13 @@ class Play {
 
   /** Likes to take pyramid cards and to expose more, with enough whim that no two plays are alike. */
   private weigh(rank: number, slots: number, places: number): void {
-    const { slotsOf, talonOf } = this.layout;
+    const { layout } = this;
     const pyramid = this.pyramid ^ slots;
-    if (!slots) {
-      const spare = count(this.talon & talonOf[rank]) - count(pyramid & slotsOf[partnerRank(rank)]);
-      if (spare <= 0) return;
+    // Even in haste, it does not throw two talon cards away while the pyramid needs them.
+    if (this.counts || !slots) {
+      const pairs =
+        count(pyramid & layout.slotsOf[rank]) + count(this.talon & ~places & layout.talonOf[rank]);
+      if (!layout.hasPartners(pyramid, rank, pairs)) return;
     }
     const uncovered = count(exposedIn(pyramid) & ~exposedIn(this.pyramid));
     const appeal = 1 + 4 * count(slots) + 2 * uncovered + below(this.stream, 8);
@@ -94,4 +99,5 @@ class Play {
   }
 }
 
-export const modelPlayerWins = (layout: Layout, stream: Stream): boolean => new Play(layout, stream).wins();
+export const modelPlayerWins = (layout: Layout, stream: Stream, counts: boolean): boolean =>
+  new Play(layout, stream, counts).wins();

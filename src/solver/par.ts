@@ -1,7 +1,22 @@
-import type { Position } from "../rules/position";
+import { type Position, pyramidCards } from "../rules/position";
 import type { Par } from "./answers";
+import { Layout } from "./layout";
+import { playOut } from "./line";
+import { ParSearch } from "./parSearch";
 import { isWinnable } from "./solve";
 
-export function shortestWin(position: Position, _budgetBytes?: number): Par {
-  return { kind: isWinnable(position) ? "unknown" : "unwinnable" };
+/** With the verdict's own table, this keeps par within 200 MB. */
+const BUDGET_BYTES = 150_000_000;
+
+/** A win in the fewest moves. Nothing of the search outlives the call. */
+export function shortestWin(position: Position, budgetBytes: number = BUDGET_BYTES): Par {
+  try {
+    if (!isWinnable(position)) return { kind: "unwinnable" };
+    const search = new ParSearch(new Layout(position.rules, position.deck), budgetBytes);
+    return { kind: "line", moves: playOut(position, search.removals(position), pyramidCards(position)) };
+  } catch (error) {
+    // Both the budget and a failed allocation throw this.
+    if (error instanceof RangeError) return { kind: "unknown" };
+    throw error;
+  }
 }

@@ -3,7 +3,7 @@ import type { Position } from "../rules/position";
 import { before, highest, lowest, onwards } from "./bits";
 import { exposedIn, type Layout, onePair } from "./layout";
 import { LooseGame } from "./looseGame";
-import { sweepClears } from "./sweep";
+import { sweep } from "./sweep";
 import { Table } from "./table";
 
 /** With more redeals to come, the sweep so seldom fails that it costs more than it saves. */
@@ -64,7 +64,7 @@ export class Search {
     if (this.lost.get(pyramid, talon) >= timeInHand) return false;
     const worthSweeping = !this.unlimited && redeals <= MOST_REDEALS_SWEPT;
     const won =
-      (!worthSweeping || sweepClears(layout, pyramid, talon, top, redeals)) &&
+      (!worthSweeping || sweep(layout, pyramid, talon, top, redeals) < Infinity) &&
       (this.winsByPyramidPair(pyramid, talon, pairs, redeals, top) ||
         this.winsByTalonCard(pyramid, talon, pairs, redeals, top) ||
         (redeals > 0 && this.winsFromGap(pyramid, talon, pairs, redeals - 1, 0)));

@@ -1,6 +1,7 @@
-import { applyMove, legalRemovals, type Move, removal, sameMove, stockMove } from "../rules/moves";
-import { isWon, type Position } from "../rules/position";
+import type { Move } from "../rules/moves";
+import type { Position } from "../rules/position";
 import { Layout } from "./layout";
+import { playOut } from "./line";
 import { Search } from "./search";
 
 let latest: Search | undefined;
@@ -19,17 +20,5 @@ export const isWinnable = (position: Position): boolean => searchFor(position).i
 /** A line that wins from this position, or nothing when there is none. */
 export function solve(start: Position): Move[] | undefined {
   const search = searchFor(start);
-  if (!search.isWinnable(start)) return undefined;
-  const pairs = search.winningPairs().map((cards) => removal(...cards));
-  const line: Move[] = [];
-  for (let position = start, next = 0; !isWon(position); ) {
-    const removals = legalRemovals(position);
-    const king = removals.find(({ cards }) => cards.length === 1);
-    const move = king ?? removals.find((pair) => sameMove(pair, pairs[next])) ?? stockMove(position);
-    if (!move) throw new Error("The solver's line cannot be played");
-    if (move.kind === "remove" && !king) next++;
-    line.push(move);
-    position = applyMove(position, move);
-  }
-  return line;
+  return search.isWinnable(start) ? playOut(start, search.winningPairs(), start.deck) : undefined;
 }

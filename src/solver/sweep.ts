@@ -1,29 +1,29 @@
 import { KING, partnerRank } from "../rules/cards";
-import { before, highest, lowest, onwards } from "./bits";
+import { PYRAMID_SIZE } from "../rules/pyramid";
+import { before, count, highest, lowest, onwards } from "./bits";
 import { exposedIn, type Layout } from "./layout";
 
 /**
- * The sweep: turns through what is left of the stock once, in a game where no card is used up. A pyramid
- * card goes as soon as a partner is within reach, and a waste card stops blocking as soon as it has met one.
- * At each point in the stock, whatever real play could have removed has gone here too. So if the sweep
- * runs out of trips with the pyramid standing, the position is lost.
+ * The sweep: one run through the stock in a game where no card is used up. A pyramid card goes as soon as
+ * a partner is within reach, and a waste card stops blocking as soon as it has met one. At each point in
+ * the stock, whatever real play could have removed has gone here too, so no real win ends sooner.
+ *
+ * Gives the fewest redeals and stock cards that a win must get past: `Infinity` if the trips run out.
  */
-export function sweepClears(
-  layout: Layout,
-  pyramid: number,
-  talon: number,
-  top: number,
-  redeals: number,
-): boolean {
+export function sweep(layout: Layout, pyramid: number, talon: number, top: number, redeals: number): number {
   const { rules, mates, talonMates, talonOf, talonRank } = layout;
   const talonPairs = rules.openStock || rules.wastePairs;
   let standing = pyramid;
-  let redealsLeft = redeals;
+  // A whole trip that removes nothing is never followed by one that does.
+  let redealsLeft = Math.min(redeals, PYRAMID_SIZE);
   let waste = before(talon, top + 1);
   /** The slots exposed so far. */
   let opened = 0;
   /** The talon cards that might have gone by now. */
-  let movable = talonOf[KING] | (rules.wastePairs ? neighbouringPairs(layout, waste) : 0);
+  let movable = talonOf[KING] | (rules.wastePairs ? layout.neighbouringPairs(waste) : 0);
+  /** The cards that this trip's stock is sure to hold. */
+  let certain = talon ^ waste;
+  let passed = 0;
 
   while (standing) {
     const exposed = exposedIn(standing);
@@ -50,7 +50,9 @@ export function sweepClears(
         if (met) movable |= met | (1 << place);
         waste = before(talon, place + 1);
       } else {
-        if (redealsLeft-- === 0) return false;
+        if (redealsLeft-- === 0) return Infinity;
+        passed += count(certain) + 1;
+        certain = talon & ~movable;
         waste = 0;
       }
       reach = onwards(waste, highest(waste & ~movable) + 1);
@@ -61,14 +63,5 @@ export function sweepClears(
     }
     standing ^= going;
   }
-  return true;
-}
-
-function neighbouringPairs(layout: Layout, waste: number): number {
-  let paired = 0;
-  for (let rest = waste; rest; rest &= rest - 1) {
-    const under = layout.talonMateUnder(waste, lowest(rest));
-    if (under) paired |= under | (rest & -rest);
-  }
-  return paired;
+  return passed + count(waste & certain);
 }

@@ -24,11 +24,11 @@ export class Table {
   }
 
   set(pyramid: number, rest: number, value: number): void {
+    if (this.used * 3 > this.cells.length) this.makeRoom();
     const at = this.find(pyramid, rest);
     if (this.cells[at + 1] === 0) this.used++;
     this.cells[at] = pyramid;
     this.cells[at + 1] = (rest << 8) | value;
-    if (this.used * 3 > this.cells.length) this.makeRoom();
   }
 
   private find(pyramid: number, rest: number): number {
@@ -43,13 +43,10 @@ export class Table {
 
   private makeRoom(): void {
     const old = this.cells;
+    const grows = old.length < 2 * this.mostSlots;
+    this.cells = grows ? new Int32Array(2 * old.length) : old.fill(0);
     this.used = 0;
-    if (old.length >= 2 * this.mostSlots) {
-      old.fill(0);
-      return;
-    }
-    this.cells = new Int32Array(2 * old.length);
-    for (let at = 0; at < old.length; at += 2) {
+    for (let at = 0; grows && at < old.length; at += 2) {
       if (old[at + 1] !== 0) this.set(old[at], old[at + 1] >>> 8, old[at + 1] & 255);
     }
   }

@@ -1,0 +1,22 @@
+import type { Card } from "../rules/cards";
+import { applyMove, legalRemovals, type Move, removal, sameMove, stockMove } from "../rules/moves";
+import { isWon, type Position } from "../rules/position";
+
+/**
+ * Turns a search's removals into a whole winning line. The stock is turned until each one is legal, and a
+ * King among the `implied` cards goes as soon as it is free.
+ */
+export function playOut(start: Position, removals: readonly Card[][], implied: readonly Card[]): Move[] {
+  const line: Move[] = [];
+  for (let position = start, next = 0; !isWon(position); ) {
+    const legal = legalRemovals(position);
+    const king = legal.find(({ cards }) => cards.length === 1 && implied.includes(cards[0]));
+    const move =
+      king ?? legal.find((one) => sameMove(one, removal(...removals[next]))) ?? stockMove(position);
+    if (!move) throw new Error("The solver's line cannot be played");
+    if (move.kind === "remove" && !king) next++;
+    line.push(move);
+    position = applyMove(position, move);
+  }
+  return line;
+}
