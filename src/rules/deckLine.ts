@@ -34,7 +34,8 @@ const FRAMING = new RegExp(
   [
     /^[^#]*[?&]deck=|%2[0c]/, // a link
     /^\s*\d+[.)]\s/, // a list's numbering
-    /\b(?:row ?[1-7]|pyramid|stock|deck(?="))\b/, // a heading
+    /^ ?(?:pyramid|stock)\W*$|\brow ?[1-7]\b/, // a heading
+    /\b(?:pyramid|stock|deck)\b(?="? ?:| (?:10|[2-9atjqk])[cdhs♠-♧])/, // a heading that cards follow
     /\brules"?\s?[=:]\s?"?\w+/, // a rule code such as 3c
     /#?\bn\/a\b|#[a-z/0]{3,6}[!?]/, // a spreadsheet's error
     /\p{Cc}\[[\d;]*m/u, // a terminal's colour
@@ -95,8 +96,8 @@ function sortWords(text: string): DeckLine {
 function withoutLabel(text: string): string {
   const colon = text.search(/:(?!\d\d\b)/);
   if (colon < 0) return text;
-  const { cards, strays } = sortWords(text.slice(0, colon));
-  return strays.length > 0 && strays.length >= cards.length ? text.slice(colon + 1) : text;
+  const { cards, typos, strays } = sortWords(text.slice(0, colon));
+  return typos.length + strays.length >= cards.length ? text.slice(colon + 1) : text;
 }
 
 export function readDeckLine(line: string): DeckLine {

@@ -77,6 +77,9 @@ describe("a deck as people write it", () => {
   test.each([
     "As dealt",
     "Ah well",
+    "My Pyramid",
+    "My deck:",
+    "Pyramid v2",
     "Deal 12",
     "4th try, 2 days ahead",
     "2026-12-25 10:30",
