@@ -127,8 +127,8 @@ export class ParSearch {
   private reach(parent: number, slots: number, talon: number, now: Moment): void {
     const { layout, frontier } = this;
     const pyramid = layout.withoutFreeKings(slots);
-    if (this.canBeReachedIn(movesAt(now), pyramid, talon, now)) return;
     if (!this.loose.canClear(pyramid, layout.pairsIn(pyramid, talon))) return;
+    if (this.canBeReachedIn(movesAt(now), pyramid, talon, now)) return;
     const estimate = Math.max(this.estimate.quick(pyramid, talon, now), this.length);
     frontier.queue(frontier.add(pyramid, talon, now, parent), estimate);
   }

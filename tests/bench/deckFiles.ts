@@ -1,0 +1,30 @@
+/** The public decks and their published answers. They lie beside the project and are no part of it. */
+import { existsSync, readFileSync } from "node:fs";
+import type { Deck } from "../../src/rules/cards";
+import { parseDeck } from "../../src/rules/notation";
+
+const FOLDER = new URL("../../../shared/public-decks/", import.meta.url);
+
+export const hasPublicDecks = existsSync(FOLDER);
+export const NO_PUBLIC_DECKS = "not run: there is no ../shared/public-decks folder.";
+
+const read = (name: string): string => readFileSync(new URL(name, FOLDER), "utf8").trimEnd();
+
+function deckFrom(text: string): Deck {
+  const deck = parseDeck(text.replace(/\s/g, ""));
+  if (!deck) throw new Error(`Not a deck: ${text}`);
+  return deck;
+}
+
+export function publicDecks() {
+  const results = read("results.tsv").split("\n").slice(1);
+  return read("decks.txt")
+    .split("\n")
+    .map((text, index) => {
+      const [line, winnable, par, peerMs] = results[index].split("\t").map(Number);
+      return { line, deck: deckFrom(text), winnable: winnable === 1, par, peerMs };
+    });
+}
+
+/** Unwinnable, and the slowest deck that the peer's author found. */
+export const hardestDeck = (): Deck => deckFrom(read("hardest.txt"));

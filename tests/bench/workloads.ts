@@ -1,0 +1,45 @@
+/** What the benchmark times. Each workload prepares its inputs, then gives one job for each. */
+import { GRADES } from "../../src/rules/grades";
+import { startPosition } from "../../src/rules/position";
+import type { RuleSet } from "../../src/rules/ruleSets";
+import { seededStream } from "../../src/rules/shuffle";
+import { numberedDeal } from "../../src/solver/deals";
+import { findGradedDeal, gradeDeal } from "../../src/solver/grade";
+import { hint } from "../../src/solver/hint";
+import { shortestWin } from "../../src/solver/par";
+import { isWinnable } from "../../src/solver/solve";
+import { casualPlay } from "../support/casualPlayer";
+import { publicDecks } from "./deckFiles";
+import { referenceVerdict } from "./reference";
+
+const numbers = (size: number) => Array.from({ length: size }, (_, index) => index + 1);
+const dealt = (rules: RuleSet, size: number) => numbers(size).map((deal) => numberedDeal(rules, deal).deck);
+const published = (size: number) =>
+  publicDecks()
+    .slice(0, size)
+    .map(({ deck }) => deck);
+
+function par(rules: RuleSet, deck: readonly number[]): boolean {
+  const { kind } = shortestWin(startPosition(rules, deck));
+  if (kind === "unknown") throw new Error("Par ran out of memory");
+  return kind === "line";
+}
+
+/** Every fifth position of casual play, ordered so that no hint follows one for the same deal and gains from it. */
+function positionsInPlay(rules: RuleSet, deals: number) {
+  const stream = seededStream(1);
+  const plays = dealt(rules, deals).map((deck) => casualPlay(startPosition(rules, deck), stream));
+  return numbers(16).flatMap((step) => plays.flatMap((positions) => positions[5 * (step - 1)] ?? []));
+}
+
+export const WORKLOADS = {
+  verdict: (rules, size) => published(size).map((deck) => () => isWinnable(startPosition(rules, deck))),
+  reference: (rules, size) => published(size).map((deck) => () => referenceVerdict(rules, deck)),
+  par: (rules, size) => published(size).map((deck) => () => par(rules, deck)),
+  "par of a deal": (rules, size) => dealt(rules, size).map((deck) => () => par(rules, deck)),
+  deal: (rules, size) => numbers(size).map((deal) => () => numberedDeal(rules, deal)),
+  hint: (rules, size) => positionsInPlay(rules, size).map((position) => () => hint(position)),
+  grade: (rules, size) => dealt(rules, size).map((deck) => () => gradeDeal(rules, deck)),
+  "find a grade": (rules, size) =>
+    numbers(size).flatMap((seed) => GRADES.map((grade) => () => findGradedDeal(rules, grade, seed))),
+} satisfies Record<string, (rules: RuleSet, size: number) => (() => unknown)[]>;
