@@ -46,7 +46,7 @@ export class Search {
     return this.won.map(([pyramid, talon]) => this.layout.cardsAt(pyramid, talon)).reverse();
   }
 
-  /** The talon cards before `gap` are the waste. Kings that are free, or will be when drawn, go first. */
+  /** The talon cards before `gap` are the waste. Kings at once: those in the stock count as gone already. */
   private winsFromGap(pyramid: number, talon: number, pairs: number, redeals: number, gap: number): boolean {
     const { layout } = this;
     const kings = layout.talonOf[KING];
@@ -63,11 +63,11 @@ export class Search {
     const timeInHand = 32 * redeals + 31 - top;
     if (this.lost.get(pyramid, talon) >= timeInHand) return false;
     const worthSweeping = !this.unlimited && redeals <= MOST_REDEALS_SWEPT;
+    if (worthSweeping && sweep(layout, pyramid, talon, top, redeals) === Infinity) return false;
     const won =
-      (!worthSweeping || sweep(layout, pyramid, talon, top, redeals) < Infinity) &&
-      (this.winsByPyramidPair(pyramid, talon, pairs, redeals, top) ||
-        this.winsByTalonCard(pyramid, talon, pairs, redeals, top) ||
-        (redeals > 0 && this.winsFromGap(pyramid, talon, pairs, redeals - 1, 0)));
+      this.winsByPyramidPair(pyramid, talon, pairs, redeals, top) ||
+      this.winsByTalonCard(pyramid, talon, pairs, redeals, top) ||
+      (redeals > 0 && this.winsFromGap(pyramid, talon, pairs, redeals - 1, 0));
     if (!won) this.lost.set(pyramid, talon, timeInHand);
     return won;
   }

@@ -1,6 +1,6 @@
 const FIRST_SLOTS = 256;
-/** 32 MB, and 48 MB for the moment that it takes to grow to that. */
-const MOST_SLOTS = 2 ** 22;
+/** 16 MB, and as much again in outgrown arrays until they are collected. */
+const MOST_SLOTS = 2 ** 21;
 
 export function hash(pyramid: number, rest: number): number {
   const mixed = Math.imul(pyramid, 0x9e3779b1) ^ Math.imul(rest, 0x85ebca6b);

@@ -1,11 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ALL_RULE_SETS } from "../../src/rules/ruleSets";
-import { solve } from "../../src/solver/solve";
+import { applyMove, legalMoves } from "../../src/rules/moves";
+import { startPosition } from "../../src/rules/position";
+import { ALL_RULE_SETS, ruleSet } from "../../src/rules/ruleSets";
+import { nextShuffle, seededStream } from "../../src/rules/shuffle";
+import { Layout } from "../../src/solver/layout";
+import { Search } from "../../src/solver/search";
+import { isWinnable, solve } from "../../src/solver/solve";
 import { canWinExhaustively, lineWins } from "../support/exhaustive";
 import { latePosition } from "../support/latePositions";
+import { writtenPosition } from "../support/writtenPosition";
 
-const RUNS = 100;
+const RUNS = 150;
 
 test.each(ALL_RULE_SETS)("agrees with an exhaustive search under $code", (rules) => {
   let wins = 0;
@@ -17,4 +23,46 @@ test.each(ALL_RULE_SETS)("agrees with an exhaustive search under $code", (rules)
   });
   fc.assert(agrees, { seed: 1, numRuns: RUNS });
   expect(Math.min(wins, RUNS - wins)).toBeGreaterThanOrEqual(RUNS / 10);
+});
+
+test.each(ALL_RULE_SETS)("what it keeps between questions never changes an answer under $code", (rules) => {
+  const agrees = fc.property(
+    fc.nat(),
+    fc.array(fc.nat(), { minLength: 8, maxLength: 8 }),
+    (seed, choices) => {
+      let position = latePosition(rules, seed);
+      const asked = [position];
+      for (const choice of choices) {
+        const next = legalMoves(position).map((move) => applyMove(position, move));
+        asked.push(...next);
+        position = next[choice % next.length] ?? position;
+      }
+      // Latest first, so that what is proven of a late position is there to mislead an earlier one.
+      asked.reverse();
+      expect(asked.map(isWinnable)).toEqual(asked.map((one) => canWinExhaustively(one)));
+    },
+  );
+  fc.assert(agrees, { seed: 3, numRuns: 10 });
+});
+
+test("the same deck under other rules is another question", () => {
+  const cards = { pyramid: "6c / 7c -" };
+  expect(["1", "1c", "1"].map((code) => isWinnable(writtenPosition(code, cards)))).toEqual([
+    false,
+    true,
+    false,
+  ]);
+});
+
+test("a won position needs no moves", () => {
+  expect(solve(writtenPosition("3", { stock: "6c 7c" }))).toEqual([]);
+});
+
+test("a table too small to hold the search forgets, and the verdicts stand", () => {
+  const rules = ruleSet("1c");
+  const stream = seededStream(5);
+  const starts = Array.from({ length: 30 }, () => startPosition(rules, nextShuffle(stream)));
+  const cramped = starts.map((start) => new Search(new Layout(rules, start.deck), 256).isWinnable(start));
+  expect(cramped).toEqual(starts.map(isWinnable));
+  expect(cramped).toContain(true);
 });

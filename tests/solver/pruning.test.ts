@@ -1,0 +1,121 @@
+/** Each shortcut, by name, on positions at its edge. A plain search confirms every expected answer. */
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { isKing } from "../../src/rules/cards";
+import { type Position, pyramidCards } from "../../src/rules/position";
+import { ALL_RULE_SETS, ruleSet } from "../../src/rules/ruleSets";
+import { highest } from "../../src/solver/bits";
+import { Estimate } from "../../src/solver/estimate";
+import { Layout } from "../../src/solver/layout";
+import { LooseGame } from "../../src/solver/looseGame";
+import { momentOf } from "../../src/solver/moment";
+import { shortestWin } from "../../src/solver/par";
+import { isWinnable } from "../../src/solver/solve";
+import { canWinExhaustively, fewestMoves } from "../support/exhaustive";
+import { latePosition } from "../support/latePositions";
+import { writtenPosition } from "../support/writtenPosition";
+
+type Cards = Parameters<typeof writtenPosition>[1];
+type Case = [name: string, rules: string, cards: Cards, par: number | undefined];
+const LOST = undefined;
+
+const CASES: Record<string, Case[]> = {
+  "Kings at once": [
+    ["one King frees another", "1", { pyramid: "Kc / Kd Kh" }, 3],
+    ["a covered King waits", "1", { pyramid: "6c / Kc - / 7c - -" }, LOST],
+    ["a stock King does not part a pair", "1oa", { stock: "6c Kc 7c" }, 3],
+    ["a buried King parts a waste pair", "1wa", { waste: "6c Kc 7c" }, LOST],
+    ["a buried King is gone on the next trip", "2wa", { waste: "6c Kc 7c" }, 6],
+  ],
+  "Earlier is better": [
+    [
+      "only the nearer of two partners leaves time",
+      "1",
+      { pyramid: "5c / 6c -", stock: "7c 8c 9c 4c 7d 6d" },
+      4,
+    ],
+    ["a card passed is gone for the trip", "1", { pyramid: "6c", waste: "7c 5c", stock: "8c" }, LOST],
+    ["a redeal brings it back", "2", { pyramid: "6c", waste: "7c 5c", stock: "8c" }, 4],
+  ],
+  "The loose game": [
+    ["a win there is no win here", "uoa", { stock: "6c 5c 7c 8c" }, LOST],
+    [
+      "the talon's one partner is kept for the card that needs it",
+      "1",
+      { pyramid: "6d / 6c 7c", stock: "7d" },
+      3,
+    ],
+  ],
+  "A partner each": [
+    ["a card cannot pair with its cover", "u", { pyramid: "6c / 7c -" }, LOST],
+    ["unless covered pairs are allowed", "uc", { pyramid: "6c / 7c -" }, 1],
+    ["which do not reach two rows", "uc", { pyramid: "6c / Kc - / 7c - -" }, LOST],
+    ["the talon can part them", "u", { pyramid: "6c / 7c -", stock: "6d 7d" }, 4],
+  ],
+  "The sweep": [
+    ["digs as cards are uncovered", "1", { pyramid: "6c / 5c -", waste: "7c 8c" }, 2],
+    ["digs through an open-stock pair", "1o", { pyramid: "6c", waste: "7c 5c", stock: "8c" }, 2],
+    ["digs through a pair already in the waste", "1w", { pyramid: "6c", waste: "7c 5c 8c" }, 2],
+    ["which only waste pairs allow", "1o", { pyramid: "6c", waste: "7c 5c 8c" }, LOST],
+    ["takes a covered pair", "1c", { pyramid: "6c / 7c -" }, 1],
+  ],
+  "Pairs before draws": [
+    ["a pair uncovers the card to draw for", "1", { pyramid: "5c / 6c 7c", stock: "8c" }, 3],
+  ],
+  "One round": [["reaches the card just under the top", "u", { pyramid: "6c", waste: "5c 7c 8c" }, 4]],
+  "Never draw past a King": [
+    ["an open King is taken in passing", "1o", { pyramid: "6c", stock: "Kc 7c" }, 2],
+    ["but not when the game ends first", "1o", { pyramid: "6c", waste: "7c", stock: "Kc" }, 1],
+    ["a waste King is left where it lies", "1", { pyramid: "6c", stock: "Kc 7c" }, 3],
+    ["unless all cards must go", "1wa", { pyramid: "6c", stock: "Kc 7c" }, 4],
+  ],
+};
+
+describe.each(Object.entries(CASES))("%s", (_, cases) => {
+  test.each(cases)("%s", (_name, rules, cards, par) => {
+    const position = writtenPosition(rules, cards);
+    const shortest = shortestWin(position);
+    expect(fewestMoves(position)).toBe(par);
+    expect(isWinnable(position)).toBe(par !== LOST);
+    expect(shortest.kind === "line" ? shortest.moves.length : LOST).toBe(par);
+  });
+});
+
+function inBits(position: Position) {
+  const layout = new Layout(position.rules, position.deck);
+  const waste = layout.talonBits(position.waste);
+  return {
+    layout,
+    pyramid: layout.withoutFreeKings(position.pyramid),
+    talon: waste | layout.talonBits(position.stock),
+    gap: highest(waste) + 1,
+  };
+}
+
+// With unlimited trips and no pairs within the talon, the real game is the loose game.
+test.each(["u", "uc"])("Plenty, and A partner each: the loose game is exact under %s", (code) => {
+  const agrees = fc.property(fc.nat(), (seed) => {
+    const position = latePosition(ruleSet(code), seed, 22);
+    const { layout, pyramid, talon } = inBits(position);
+    expect(new LooseGame(layout).canClear(pyramid, layout.pairsIn(pyramid, talon))).toBe(
+      canWinExhaustively(position),
+    );
+  });
+  fc.assert(agrees, { seed: 4, numRuns: 400 });
+});
+
+test.each(ALL_RULE_SETS)("The sweep and the estimates never exceed par under $code", (rules) => {
+  let exact = 0;
+  const holds = fc.property(fc.nat(), (seed) => {
+    const position = latePosition(rules, seed, 12);
+    const { layout, pyramid, talon, gap } = inBits(position);
+    const now = momentOf(pyramidCards(position).filter(isKing).length, rules.trips - position.trip, gap);
+    const estimate = new Estimate(layout);
+    const bound = Math.max(estimate.quick(pyramid, talon, now), estimate.swept(pyramid, talon, now));
+    const par = fewestMoves(position) ?? Infinity;
+    expect(bound).toBeLessThanOrEqual(par);
+    if (bound === par) exact++;
+  });
+  fc.assert(holds, { seed: 5, numRuns: 60 });
+  expect(exact).toBeGreaterThan(0);
+});
