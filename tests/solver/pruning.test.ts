@@ -2,13 +2,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isKing } from "../../src/rules/cards";
+import { applyMove, stockMove } from "../../src/rules/moves";
 import { type Position, pyramidCards } from "../../src/rules/position";
 import { ALL_RULE_SETS, ruleSet } from "../../src/rules/ruleSets";
 import { highest } from "../../src/solver/bits";
 import { Estimate } from "../../src/solver/estimate";
 import { Layout } from "../../src/solver/layout";
 import { LooseGame } from "../../src/solver/looseGame";
-import { momentOf } from "../../src/solver/moment";
+import { momentOf, movesOnCatchingUp } from "../../src/solver/moment";
 import { shortestWin } from "../../src/solver/par";
 import { isWinnable } from "../../src/solver/solve";
 import { canWinExhaustively, fewestMoves } from "../support/exhaustive";
@@ -18,6 +19,9 @@ import { writtenPosition } from "../support/writtenPosition";
 type Cards = Parameters<typeof writtenPosition>[1];
 type Case = [name: string, rules: string, cards: Cards, par: number | undefined];
 const LOST = undefined;
+
+const TWO_TRIPS = { pyramid: "5c / 6c - / 4c - -", stock: "9c 8c 2c 7c Jc" };
+const THREE_TRIPS = { pyramid: "4c / 5c - / 6c - -", stock: "9c 2c 8c 2d 7c Jc Jd" };
 
 const CASES: Record<string, Case[]> = {
   "Kings at once": [
@@ -57,6 +61,9 @@ const CASES: Record<string, Case[]> = {
     ["digs through an open-stock pair", "1o", { pyramid: "6c", waste: "7c 5c", stock: "8c" }, 2],
     ["digs through a pair already in the waste", "1w", { pyramid: "6c", waste: "7c 5c 8c" }, 2],
     ["which only waste pairs allow", "1o", { pyramid: "6c", waste: "7c 5c 8c" }, LOST],
+    ["counts no draw for a card taken a trip before", "2", TWO_TRIPS, 10],
+    ["goes on for a third trip", "3", THREE_TRIPS, 19],
+    ["and stops where the trips do", "2", THREE_TRIPS, LOST],
     ["takes a covered pair", "1c", { pyramid: "6c / 7c -" }, 1],
   ],
   "Pairs before draws": [
@@ -76,6 +83,7 @@ describe.each(Object.entries(CASES))("%s", (_, cases) => {
     const position = writtenPosition(rules, cards);
     const shortest = shortestWin(position);
     expect(fewestMoves(position)).toBe(par);
+    expect(lowerBound(position)).toBeLessThanOrEqual(par ?? Infinity);
     expect(isWinnable(position)).toBe(par !== LOST);
     expect(shortest.kind === "line" ? shortest.moves.length : LOST).toBe(par);
   });
@@ -91,6 +99,51 @@ function inBits(position: Position) {
     gap: highest(waste) + 1,
   };
 }
+
+function lowerBound(position: Position): number {
+  const { layout, pyramid, talon, gap } = inBits(position);
+  const now = momentOf(
+    pyramidCards(position).filter(isKing).length,
+    position.rules.trips - position.trip,
+    gap,
+  );
+  const estimate = new Estimate(layout);
+  return Math.max(estimate.quick(pyramid, talon, now), estimate.swept(pyramid, talon, now));
+}
+
+/** The position, and each that turning the stock leads to, for three trips at most. */
+function turning(position: Position): Position[] {
+  const turn = stockMove(position);
+  return turn && position.trip <= 3 ? [position, ...turning(applyMove(position, turn))] : [position];
+}
+
+test.each(["2", "3", "2oa", "2w"])(
+  "Earlier is better: a later loss condemns no earlier place under %s",
+  (code) => {
+    const agrees = fc.property(fc.nat(), (seed) => {
+      const latestFirst = turning({ ...latePosition(ruleSet(code), seed, 16), trip: 1 }).reverse();
+      expect(latestFirst.map(isWinnable)).toEqual(
+        latestFirst.map((position) => canWinExhaustively(position)),
+      );
+    });
+    fc.assert(agrees, { seed: 6, numRuns: 40 });
+  },
+);
+
+test.each(["3", "u"])("Overtaken: catching up costs what it does in real play under %s", (code) => {
+  const places = turning(writtenPosition(code, { pyramid: "6c", stock: "7c 5c 8c" }));
+  const { talon } = inBits(places[0]);
+  const momentAt = (position: Position) =>
+    momentOf(0, position.rules.trips - position.trip, inBits(position).gap);
+  for (const from of places.slice(0, 9)) {
+    for (const to of places) {
+      const turns = turning(from).findIndex(
+        ({ waste, trip }) => waste.length === to.waste.length && (code === "u" || trip <= to.trip),
+      );
+      expect(movesOnCatchingUp(momentAt(from), momentAt(to), talon)).toBe(turns < 0 ? Infinity : turns);
+    }
+  }
+});
 
 // With unlimited trips and no pairs within the talon, the real game is the loose game.
 test.each(["u", "uc"])("Plenty, and A partner each: the loose game is exact under %s", (code) => {
@@ -108,10 +161,7 @@ test.each(ALL_RULE_SETS)("The sweep and the estimates never exceed par under $co
   let exact = 0;
   const holds = fc.property(fc.nat(), (seed) => {
     const position = latePosition(rules, seed, 12);
-    const { layout, pyramid, talon, gap } = inBits(position);
-    const now = momentOf(pyramidCards(position).filter(isKing).length, rules.trips - position.trip, gap);
-    const estimate = new Estimate(layout);
-    const bound = Math.max(estimate.quick(pyramid, talon, now), estimate.swept(pyramid, talon, now));
+    const bound = lowerBound(position);
     const par = fewestMoves(position) ?? Infinity;
     expect(bound).toBeLessThanOrEqual(par);
     if (bound === par) exact++;
