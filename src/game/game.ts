@@ -1,0 +1,176 @@
+/** A game and the things a player can do to it. Each returns the same game when it has nothing to do. */
+import { safeParse } from "valibot";
+import { type Deck, isKing } from "../rules/cards";
+import type { Grade } from "../rules/grades";
+import { applyMove, isLegal, type Move, removal, replay } from "../rules/moves";
+import { parseDeck, parseMoves, writeDeck, writeMoves } from "../rules/notation";
+import { exposedCards, isWon, type Position, startPosition, stockSeen } from "../rules/position";
+import { fail, ok, type Result } from "../rules/result";
+import { parseRules, type RuleSet } from "../rules/ruleSets";
+import { type GameRecord, type Moment, type Origin, RECORD_VERSION, recordSchema } from "./record";
+
+/** A checked record, with the position at its undo point. */
+export interface Game {
+  readonly record: GameRecord;
+  readonly position: Position;
+}
+
+export interface Deal {
+  readonly rules: RuleSet;
+  readonly deck: Deck;
+  /** Null for a deck that the player typed in. */
+  readonly deal: number | null;
+  readonly grade: Grade | null;
+}
+
+export function newGame(id: string, { rules, deck, deal, grade }: Deal, origin: Origin): Game {
+  const position = startPosition(rules, deck);
+  const record: GameRecord = {
+    version: RECORD_VERSION,
+    id,
+    revision: 0,
+    rules: rules.code,
+    deck: writeDeck(deck),
+    deal,
+    origin,
+    actions: [],
+    undoPoint: 0,
+    ms: 0,
+    hints: 0,
+    undos: 0,
+    restarts: 0,
+    advice: false,
+    studied: false,
+    seen: stockSeen(position),
+    grade,
+    started: null,
+    ended: null,
+  };
+  return { record, position };
+}
+
+/** Checks a value from storage or a file by replaying every move, those that Redo holds too. */
+export function readGame(value: unknown): Result<Game, "damaged" | "newer"> {
+  const parsed = safeParse(recordSchema, value);
+  if (!parsed.success) {
+    const version = (value as Partial<GameRecord> | null | undefined)?.version;
+    return fail(typeof version === "number" && version > RECORD_VERSION ? "newer" : "damaged");
+  }
+  const record = parsed.output;
+  const rules = parseRules(record.rules);
+  const deck = parseDeck(record.deck);
+  if (rules?.code !== record.rules || !deck) return fail("damaged");
+  let latest: Position | undefined = startPosition(rules, deck);
+  let position = record.undoPoint === 0 ? latest : undefined;
+  for (const [index, action] of record.actions.entries()) {
+    const moves = parseMoves(action);
+    latest = moves && replay(latest, moves);
+    if (!latest) return fail("damaged");
+    if (index + 1 === record.undoPoint) position = latest;
+  }
+  return position && isConsistent(record, position, latest) ? ok({ record, position }) : fail("damaged");
+}
+
+function isConsistent(
+  { ended, started, actions, deal, origin }: GameRecord,
+  shown: Position,
+  last: Position,
+): boolean {
+  const won = ended?.result === "win";
+  return (
+    isWon(shown) === won &&
+    isWon(last) === won &&
+    (started !== null || (actions.length === 0 && ended === null)) &&
+    (deal === null) === (origin.kind === "typed") &&
+    (origin.kind !== "tournament" || origin.round <= origin.rounds)
+  );
+}
+
+const movesIn = (actions: readonly string[]): Move[] => actions.flatMap((action) => parseMoves(action) ?? []);
+
+export const startOf = ({ position }: Game): Position => startPosition(position.rules, position.deck);
+/** The moves now on the board. */
+export const lineOf = ({ record }: Game): Move[] => movesIn(record.actions.slice(0, record.undoPoint));
+export const dealOf = ({ record: { deal, grade }, position: { rules, deck } }: Game): Deal => ({
+  rules,
+  deck,
+  deal,
+  grade,
+});
+export const isUnderWay = ({ record }: Game): boolean => record.started !== null && record.ended === null;
+export const canUndo = ({ record }: Game): boolean => !record.ended && record.undoPoint > 0;
+export const canRedo = ({ record }: Game): boolean =>
+  !record.ended && record.undoPoint < record.actions.length;
+
+/** The one way in which a game changes, so that an ended game never does. */
+export function revised(game: Game, change: Partial<GameRecord>, position = game.position): Game {
+  if (game.record.ended) return game;
+  return { record: { ...game.record, ...change, revision: game.record.revision + 1 }, position };
+}
+
+/** Plays a move as one action, with the Kings that it frees if `autoKings` is on. */
+export function play(game: Game, move: Move, now: Moment, autoKings = false): Game {
+  if (!isLegal(game.position, move)) return game;
+  const moves = [move];
+  let position = applyMove(game.position, move);
+  while (autoKings) {
+    const king = exposedCards(position).find(isKing);
+    if (king === undefined) break;
+    moves.push(removal(king));
+    position = applyMove(position, removal(king));
+  }
+  const { actions, undoPoint, seen, started } = game.record;
+  const change: Partial<GameRecord> = {
+    actions: [...actions.slice(0, undoPoint), writeMoves(moves)],
+    undoPoint: undoPoint + 1,
+    seen: Math.max(seen, stockSeen(position)),
+    started: started ?? now,
+    ended: isWon(position) ? { ...now, result: "win" } : null,
+  };
+  return revised(game, change, position);
+}
+
+function stepTo(game: Game, undoPoint: number, change: Partial<GameRecord> = {}): Game {
+  const position = movesIn(game.record.actions.slice(0, undoPoint)).reduce(applyMove, startOf(game));
+  return revised(game, { ...change, undoPoint }, position);
+}
+
+export function undo(game: Game): Game {
+  if (!canUndo(game)) return game;
+  const { actions, undoPoint, undos } = game.record;
+  const isSlip = undoPoint === actions.length && actions[undoPoint - 1].startsWith("redeal");
+  return stepTo(game, undoPoint - 1, { undos: isSlip ? undos : undos + 1 });
+}
+
+export const redo = (game: Game): Game => (canRedo(game) ? stepTo(game, game.record.undoPoint + 1) : game);
+
+export const restart = (game: Game): Game =>
+  canUndo(game) ? stepTo(game, 0, { restarts: game.record.restarts + 1 }) : game;
+
+/** Goes back, on the coach's word, to just before the action that holds this move of the line. */
+export function rewindBefore(game: Game, moveIndex: number): Game {
+  const { actions, undos } = game.record;
+  let undoPoint = 0;
+  for (let moves = 0; undoPoint < game.record.undoPoint; undoPoint++) {
+    moves += actions[undoPoint].split(" ").length;
+    if (moves > moveIndex) break;
+  }
+  return stepTo(game, undoPoint, { undos: undos + 1, advice: true });
+}
+
+export const withAdvice = (game: Game): Game => (game.record.advice ? game : revised(game, { advice: true }));
+
+export const withHint = (game: Game): Game => revised(game, { hints: game.record.hints + 1, advice: true });
+
+/** An untouched deal is never a loss, but a tournament round has to end somehow. */
+export function giveUp(game: Game, now: Moment): Game {
+  const { started, origin } = game.record;
+  if (!started && origin.kind !== "tournament") return game;
+  return revised(game, { started: started ?? now, ended: { ...now, result: "loss" } });
+}
+
+/** The clock is no revision: an idle tab's time must not outrank another tab's move. */
+export function withTime(game: Game, ms: number): Game {
+  const { record } = game;
+  return record.ended || ms <= record.ms ? game : { ...game, record: { ...record, ms: Math.floor(ms) } };
+}

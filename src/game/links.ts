@@ -1,0 +1,65 @@
+/** Links: a reader and writers side by side. A link carries no progress. */
+import { parseDealNumber } from "../rules/dealNumber";
+import { fail, ok, quoted, type Result } from "../rules/result";
+import { NAMED_RULES, nameOfRules, parseRules, type RuleSet } from "../rules/ruleSets";
+import { type GameRecord, type Round, TOURNAMENT_LENGTHS, type TournamentLength } from "./record";
+import { SCHEMES, type Scheme } from "./scores";
+
+export interface TournamentLink {
+  readonly kind: "tournament";
+  readonly rules: RuleSet;
+  readonly first: number;
+  readonly rounds: TournamentLength;
+  readonly scheme?: Scheme;
+}
+
+export type Link =
+  | { readonly kind: "none" | "daily" | "new" }
+  | { readonly kind: "deal"; readonly rules: RuleSet; readonly deal: number }
+  /** The deck as written; its reader loads only when such a link is opened. */
+  | { readonly kind: "deck"; readonly rules: RuleSet; readonly text: string }
+  | TournamentLink;
+
+const LONGEST_QUERY = 4000;
+const DEFAULT_ROUNDS = "5";
+
+/** Reads a query string, with or without its `?`. */
+export function readLink(query: string): Result<Link> {
+  if (query.length > LONGEST_QUERY) return fail("It is far too long to be a deal.");
+  const params = new URLSearchParams(query);
+  const kind = (["deal", "deck", "tournament", "daily", "new"] as const).find((name) => params.has(name));
+  if (kind === "daily" || kind === "new") return ok({ kind });
+  const rulesText = params.get("rules") || NAMED_RULES.classic;
+  const rules = parseRules(rulesText);
+  if (!rules) return fail(`There are no rules called ${quoted(rulesText)}.`);
+  if (!kind) return params.has("rules") ? fail("The deal number is missing.") : ok({ kind: "none" });
+  const text = params.get(kind) ?? "";
+  if (kind === "deck") return ok({ kind, rules, text });
+  const number = parseDealNumber(text);
+  if (!number.ok) return number;
+  if (kind === "deal") return ok({ kind, rules, deal: number.value });
+  const roundsText = params.get("rounds") ?? DEFAULT_ROUNDS;
+  const rounds = TOURNAMENT_LENGTHS.find((length) => length === Number(roundsText));
+  if (!rounds) return fail(`A tournament has 3, 5 or 10 rounds, not ${quoted(roundsText)}.`);
+  const schemeText = params.get("scheme");
+  const scheme = SCHEMES.find((name) => name === schemeText?.toLowerCase());
+  if (schemeText && !scheme) return fail(`There is no scoring called ${quoted(schemeText)}.`);
+  return ok({ kind, rules, first: number.value, rounds, scheme });
+}
+
+/** The query of an address. In `?deal=#123`, what a browser takes for a fragment is the number. */
+export const queryOf = (address: string): string =>
+  address.includes("?")
+    ? address
+        .slice(address.indexOf("?"))
+        .replace(/=((?:%20|\+)*)#/g, "=$1%23")
+        .split("#")[0]
+    : "";
+
+const rulesParam = (code: string): string => `rules=${nameOfRules(code) ?? code}`;
+
+export const dealQuery = ({ rules, deal, deck }: Pick<GameRecord, "rules" | "deal" | "deck">): string =>
+  `?${deal === null ? `deck=${deck}` : `deal=${deal}`}&${rulesParam(rules)}`;
+
+export const tournamentQuery = (rules: string, { first, rounds, scheme }: Omit<Round, "round">): string =>
+  `?tournament=${first}&rounds=${rounds}&${rulesParam(rules)}&scheme=${scheme}`;

@@ -1,0 +1,48 @@
+import { LAST_DEAL } from "../rules/dealNumber";
+import { type Round, roundOf } from "./record";
+import { scoreOf } from "./scores";
+import type { Summary } from "./summary";
+
+export const dealOfRound = ({ first, round }: Pick<Round, "first" | "round">): number =>
+  ((first + round - 2) % LAST_DEAL) + 1;
+
+/** One go at a tournament, as far as its ended rounds tell. */
+export interface Run extends Omit<Round, "round"> {
+  readonly rules: string;
+  /** The ended rounds, in order. */
+  readonly games: readonly Summary[];
+  readonly total: number;
+  readonly finished: boolean;
+}
+
+export function runsIn(history: readonly Summary[]): Run[] {
+  const runs = new Map<string, Run>();
+  for (const game of history) {
+    const round = roundOf(game);
+    const before = round && runs.get(round.run);
+    // Two devices can each play the same round; the one that ended first stands.
+    if (!round || round.round !== (before?.games.length ?? 0) + 1) continue;
+    runs.set(round.run, {
+      ...round,
+      rules: game.rules,
+      games: [...(before?.games ?? []), game],
+      total: (before?.total ?? 0) + scoreOf(round.scheme, game),
+      finished: round.round === round.rounds,
+    });
+  }
+  return [...runs.values()];
+}
+
+/** Totals compare only under the same rules, scheme and length. */
+export function bestTotal(
+  runs: readonly Run[],
+  like: Pick<Run, "rules" | "scheme" | "rounds">,
+): number | undefined {
+  const totals = runs
+    .filter(
+      (run) =>
+        run.finished && run.rules === like.rules && run.scheme === like.scheme && run.rounds === like.rounds,
+    )
+    .map(({ total }) => total);
+  return totals.length > 0 ? Math.max(...totals) : undefined;
+}
