@@ -1,0 +1,28 @@
+import type { Plugin } from "vite";
+
+const OWN_ORIGIN_ONLY = [
+  "script-src",
+  "style-src",
+  "img-src",
+  "font-src",
+  "worker-src",
+  "manifest-src",
+  "connect-src",
+];
+const POLICY = [
+  "default-src 'none'",
+  ...OWN_ORIGIN_ONLY.map((directive) => `${directive} 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** In the page itself, so that it holds on any static host. Not in development, where Vite injects styles. */
+export const securityPolicy = (): Plugin => ({
+  name: "security-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset.*/,
+      (charset) => `${charset}\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+});

@@ -1,0 +1,74 @@
+/** Fails the build when the first load or the precache outgrows its budget. */
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Plugin } from "vite";
+
+export interface Budgets {
+  readonly firstLoad: number;
+  readonly precache: number;
+}
+
+export const BUDGETS: Budgets = { firstLoad: 45_000, precache: 400_000 };
+
+const captures = (text: string, pattern: RegExp): string[] =>
+  [...text.matchAll(pattern)].map((match) => match[1]);
+
+/** The page, what it links to, and what those import or start as a worker. Dynamic imports come after the board. */
+function firstLoadFiles(read: (file: string) => string): Set<string> {
+  const page = read("index.html").replace(/<link rel="apple-touch-icon".*/, "");
+  const files = new Set(["index.html", ...captures(page, /(?:src|href)="\.\/([^"]+)"/g)]);
+  for (const file of files) {
+    if (!file.endsWith(".js")) continue;
+    const code = read(file);
+    const imports = captures(code, /(?:from|import)\s*["'`]\.\/([^"'`]+)["'`]/g);
+    const workers = captures(code, /["'`](?:\.\/)?([\w.-]*\.worker-[\w-]+\.js)["'`]/g);
+    for (const name of [...imports, ...workers]) files.add(posix.join(posix.dirname(file), name));
+  }
+  return files;
+}
+
+/** Gzipped bytes. Throws when either is over its budget. */
+export function checkBudgets(folder: string, budgets: Budgets): Budgets {
+  const read = (file: string): string => readFileSync(join(folder, file), "utf8");
+  const weigh = (files: Iterable<string>): number =>
+    [...new Set(files)].reduce((bytes, file) => bytes + gzipSync(readFileSync(join(folder, file))).length, 0);
+  const firstLoad = firstLoadFiles(read);
+  if (![...firstLoad].some((file) => file.includes(".worker-")))
+    throw new Error("The solver's worker was not found, so the first load cannot be weighed.");
+  const serviceWorker = readdirSync(folder).filter((file) => file === "sw.js" || file.startsWith("workbox-"));
+  const precached = captures(read("sw.js"), /url"?:\s*"([^"]+)"/g);
+  const sizes = { firstLoad: weigh(firstLoad), precache: weigh([...serviceWorker, ...precached]) };
+  for (const [name, label] of [
+    ["firstLoad", "The first load"],
+    ["precache", "The precache"],
+  ] as const) {
+    if (sizes[name] > budgets[name])
+      throw new Error(`${label} is ${sizes[name]} bytes gzipped, over its budget of ${budgets[name]}.`);
+  }
+  return sizes;
+}
+
+export function sizeBudget(): Plugin {
+  let folder = "";
+  return {
+    name: "size-budget",
+    apply: "build",
+    enforce: "post",
+    configResolved(config) {
+      folder = config.build.outDir;
+    },
+    closeBundle: {
+      // After the service worker has been written.
+      order: "post",
+      sequential: true,
+      handler(error) {
+        if (error) return;
+        const { firstLoad, precache } = checkBudgets(folder, BUDGETS);
+        this.info(
+          `gzipped: first load ${firstLoad} of ${BUDGETS.firstLoad} bytes, precache ${precache} of ${BUDGETS.precache}`,
+        );
+      },
+    },
+  };
+}

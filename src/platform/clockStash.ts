@@ -1,0 +1,19 @@
+/** A page that is closing cannot finish a database write, but it can leave its clock in `localStorage`. */
+const KEY = "pyramid-solitaire-clock";
+
+export function stashClock(gameId: string, ms: number): void {
+  try {
+    localStorage.setItem(KEY, `${gameId} ${ms}`);
+  } catch {
+    // At worst the clock resumes a few seconds early.
+  }
+}
+
+export function recallClock(gameId: string): number {
+  try {
+    const [id, ms] = (localStorage.getItem(KEY) ?? "").split(" ");
+    return id === gameId && /^\d{1,12}$/.test(ms) ? Number(ms) : 0;
+  } catch {
+    return 0;
+  }
+}

@@ -1,0 +1,63 @@
+import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
+
+/** Safari can leave an open request unanswered for ever. */
+const OPEN_PATIENCE_MS = 3000;
+
+let connection: UseStore | undefined;
+
+function attempt<Value>(
+  mode: IDBTransactionMode,
+  work: (store: IDBObjectStore) => Promise<Value>,
+): Promise<Value> {
+  connection ??= createStore("pyramid-solitaire", "records");
+  const open = connection;
+  return new Promise((resolve, reject) => {
+    let abandoned = false;
+    const patience = setTimeout(() => {
+      abandoned = true;
+      reject(new Error("The database did not open"));
+    }, OPEN_PATIENCE_MS);
+    open(mode, async (store) => {
+      clearTimeout(patience);
+      if (abandoned) return;
+      const { transaction } = store;
+      const outcome = work(store);
+      // A throw halfway must not commit the writes before it.
+      outcome.catch(() => transaction.abort()).catch(() => {});
+      const [value] = await Promise.all([outcome, promisifyRequest(transaction)]);
+      resolve(value);
+    }).catch(reject);
+  });
+}
+
+/** Runs `work` in one transaction: all of its writes, or none. */
+export async function transact<Value>(
+  mode: IDBTransactionMode,
+  work: (store: IDBObjectStore) => Promise<Value>,
+): Promise<Value> {
+  try {
+    return await attempt(mode, work);
+  } catch (error) {
+    connection = undefined;
+    // iOS drops connections in the background and says nothing, so a fresh one gets a try at once.
+    if (error instanceof DOMException) return attempt(mode, work);
+    throw error;
+  }
+}
+
+export const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+export const read = (store: IDBObjectStore, key: string): Promise<unknown> =>
+  promisifyRequest(store.get(key));
+
+export const readAll = (store: IDBObjectStore, prefix: string): Promise<unknown[]> =>
+  promisifyRequest(store.getAll(startingWith(prefix)));
+
+export const loadValue = (key: string): Promise<unknown> => transact("readonly", (store) => read(store, key));
+
+/** Changes some fields of a stored object, and keeps those that another tab or a newer version wrote. */
+export const patchValue = (key: string, patch: object): Promise<void> =>
+  transact("readwrite", async (store) => {
+    const stored = await read(store, key);
+    store.put({ version: 1, ...(typeof stored === "object" && stored), ...patch }, key);
+  });

@@ -1,0 +1,23 @@
+/** Keeps the app's open tabs aware of each other. Saving is safe without this; it only makes them quick to agree. */
+const channel =
+  typeof BroadcastChannel === "undefined" ? undefined : new BroadcastChannel("pyramid-solitaire");
+const MID_GAME = "pyramid-solitaire-mid-game";
+
+export const tellOtherTabs = (): void => channel?.postMessage("saved");
+
+export const onOtherTabSaved = (listener: () => void): void => channel?.addEventListener("message", listener);
+
+/** Marks this tab as being in mid-game, until the returned function is called or the tab closes. */
+export function holdMidGame(): () => void {
+  let release: () => void = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  navigator.locks?.request(MID_GAME, { mode: "shared" }, () => held).catch(() => {});
+  return release;
+}
+
+/** Waits until no tab is in mid-game. */
+export async function whenNoTabIsMidGame(signal: AbortSignal): Promise<void> {
+  await navigator.locks?.request(MID_GAME, { signal }, () => {});
+}

@@ -1,0 +1,50 @@
+/** When to suggest installing or a backup. `makeOffer` keeps it to one a visit. */
+import { now } from "../platform/device";
+import { askToPersist } from "../platform/install";
+import { installWay, recordsExpire, showInstallPrompt } from "./installing";
+import { totals } from "./library";
+import { makeOffer } from "./notices";
+import { notes, remember } from "./preferences";
+import { openScreen } from "./screens";
+
+const DAY_MS = 86_400_000;
+const GAMES_BETWEEN_BACKUP_OFFERS = 50;
+
+export function install(): void {
+  if (installWay() === "prompt") showInstallPrompt();
+  else openScreen({ name: "install" });
+}
+
+function offerToInstall(): void {
+  const canInstall = installWay() === "prompt" || installWay() === "ios" || recordsExpire;
+  if (!canInstall || now().at - notes.peek().installOfferedAt < (recordsExpire ? 5 : 30) * DAY_MS) return;
+  const text = recordsExpire
+    ? "Safari forgets records after a week away."
+    : "Keep Pyramid on your home screen.";
+  const label = recordsExpire ? "Keep them" : "Install";
+  if (makeOffer({ text, actions: [{ label, run: install }] })) remember({ installOfferedAt: now().at });
+}
+
+function offerBackup(): void {
+  const { games } = totals.peek();
+  if (games - notes.peek().gamesAtBackupOffer < GAMES_BETWEEN_BACKUP_OFFERS) return;
+  const actions = [{ label: "Back up", run: () => openScreen({ name: "backup" }) }];
+  if (makeOffer({ text: "Your records are worth a backup.", actions }))
+    remember({ gamesAtBackupOffer: games });
+}
+
+export function offerOnArrival(): void {
+  if (installWay() === "ios") offerToInstall();
+}
+
+/** Firefox asks the player about this, so it waits until there is something to keep. */
+export function protectRecords(): void {
+  if (notes.peek().askedToPersist) return;
+  askToPersist();
+  remember({ askedToPersist: true });
+}
+
+export function offerAfterWin(): void {
+  offerToInstall();
+  offerBackup();
+}

@@ -1,0 +1,59 @@
+import { signal } from "@preact/signals";
+import { FIRST_DEAL } from "../game/firstDeal";
+import { roundOf } from "../game/record";
+import { bindBackGesture } from "../platform/backGesture";
+import { loadTotals } from "../platform/gameStore";
+import { ruleSet } from "../rules/ruleSets";
+import { startClock, withStashedTime } from "./clock";
+import { runWinnableLight } from "./coach";
+import { listenForInstall } from "./installing";
+import { gameWithKey, totals } from "./library";
+import { followLink } from "./links";
+import { say } from "./notices";
+import { enter, openDeal, startNewGame } from "./opening";
+import { loadPreferences, notes, settings } from "./preferences";
+import { flush } from "./saving";
+import { closeScreensTo, screens } from "./screens";
+import { followStorage } from "./syncing";
+import { welcome } from "./welcome";
+
+/** True once the first board has been painted; what is not needed for it waits for this. */
+export const isBoardShown = signal(false);
+
+async function openLastGame(): Promise<unknown> {
+  const { current } = notes.peek();
+  if (!current) return openDeal(ruleSet(settings.peek().rules), FIRST_DEAL);
+  const last = await gameWithKey(current);
+  const wasGivenUp = last?.record.ended?.result === "loss" && !roundOf(last.record);
+  return last && !wasGivenUp ? enter(() => withStashedTime(last)) : startNewGame();
+}
+
+export async function start(): Promise<void> {
+  listenForInstall();
+  startClock();
+  followStorage();
+  runWinnableLight();
+  // Without storage the game still plays, and its first save reports the trouble.
+  await Promise.all([loadTotals(), loadPreferences()]).then(
+    ([stored]) => {
+      totals.value = stored;
+    },
+    () => {},
+  );
+  welcome();
+
+  const outcome = await followLink(location.href).catch(() => "Check your connection, then try it again.");
+  if (outcome !== true) await openLastGame();
+  if (typeof outcome === "string") say(`That link does not work. ${outcome}`);
+  if (location.search) {
+    // The link is spent once its game is safely the current one.
+    await flush();
+    history.replaceState(null, "", location.pathname);
+  }
+  const setDepth = bindBackGesture(closeScreensTo);
+  screens.subscribe((open) => setDepth(open.length));
+
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  isBoardShown.value = true;
+  (await import("./afterBoard")).startAfterBoard();
+}

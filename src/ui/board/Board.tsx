@@ -1,0 +1,49 @@
+import "./board.css";
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import type { Move } from "../../rules/moves";
+import type { Position } from "../../rules/position";
+import { settings } from "../../state/preferences";
+import { Cards } from "./Cards";
+import { layOut, styleOf } from "./layout";
+import { PileMarks } from "./Piles";
+import { useRoom } from "./useRoom";
+
+export interface BoardProps {
+  readonly position: Position;
+  /** Absent on a board that is only watched. */
+  readonly onMove?: (move: Move) => void;
+  readonly hinted?: Move;
+  /** The move that lost, in a review. */
+  readonly blamed?: Move;
+  readonly onDiscards?: () => void;
+  /** For a small position: how many of the pyramid's top rows to make room for. */
+  readonly rows?: number;
+}
+
+/** Fills the room it is given with a position. */
+export function Board(props: BoardProps): JSX.Element {
+  const { position, onDiscards, rows } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const room = useRoom(element);
+  const { leftHanded } = settings.value;
+  const layout = useMemo(
+    () => room && layOut({ ...room, leftHanded, rows }, position.rules),
+    [room, leftHanded, rows, position.rules],
+  );
+  return (
+    <div class="board" ref={element}>
+      {layout && <PileMarks position={position} layout={layout} />}
+      {layout && <Cards {...props} layout={layout} />}
+      {layout && onDiscards && (
+        <button
+          type="button"
+          class="card discards"
+          style={styleOf(layout.discards)}
+          aria-label={`Discards: ${position.discards.length} out`}
+          onClick={onDiscards}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import "./cards.css";
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { type Card, rankIndex, rankOf, suitOf } from "../../rules/cards";
+import { writeCard } from "../../rules/notation";
+import { settings } from "../../state/preferences";
+import { isBoardShown } from "../../state/startup";
+import { mediaSignal } from "../theme/followTheme";
+import { isRedSuit, SUIT_PATHS, Suit } from "./suits";
+
+const isWideScreen = mediaSignal("(min-width: 800px) and (min-height: 600px)");
+const isTraditional = computed(() =>
+  settings.value.faces === "auto" ? isWideScreen.value : settings.value.faces === "traditional",
+);
+const showsValues = computed(() => settings.value.showValues);
+
+/** For 2 to 10: the heights, from -3 to 3, of the pips in each side column and in the middle one. */
+const PIPS: readonly (readonly [number[], number[]])[] = [
+  [[], [-3, 3]],
+  [[], [-3, 0, 3]],
+  [[-3, 3], []],
+  [[-3, 3], [0]],
+  [[-3, 0, 3], []],
+  [[-3, 0, 3], [-1.5]],
+  [
+    [-3, 0, 3],
+    [-1.5, 1.5],
+  ],
+  [[-3, -1, 1, 3], [0]],
+  [
+    [-3, -1, 1, 3],
+    [-2, 2],
+  ],
+];
+
+function Pips({ rank, suit }: { readonly rank: number; readonly suit: number }): JSX.Element {
+  const [sides, middle] = PIPS[rank - 2] ?? [[], [0]];
+  const size = rank === 1 ? 0.5 : 0.18;
+  const pips = [sides, middle, sides].flatMap((heights, column) =>
+    heights.map(
+      (y) => `translate(${(column - 1) * 14.5} ${y * 13}) scale(${y > 0 ? -size : size}) translate(-50 -50)`,
+    ),
+  );
+  return (
+    <svg class="pips" viewBox="-50 -68 100 136" aria-hidden="true">
+      {pips.map((transform) => (
+        <path key={transform} d={SUIT_PATHS[suit]} transform={transform} />
+      ))}
+    </svg>
+  );
+}
+
+/** `small` asks for large print whatever the settings, for cards too small to carry pips. */
+export function CardFace({ card, small }: { readonly card: Card; readonly small?: boolean }): JSX.Element {
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const traditional = !small && isTraditional.value;
+  const index = (
+    <>
+      <b class={rank === 10 ? "rank ten" : "rank"}>{rankIndex(rank)}</b>
+      {showsValues.value && (rank === 1 || rank > 10) ? (
+        <b class="value">{rank}</b>
+      ) : (
+        <Suit suit={suit} class="corner" />
+      )}
+    </>
+  );
+  return (
+    <span class={`print ${traditional ? "traditional" : "large"} ${isRedSuit(suit) ? "red" : ""}`}>
+      {!traditional && <Suit suit={suit} class="emblem" />}
+      {traditional && rank <= 10 && <Pips rank={rank} suit={suit} />}
+      {traditional && rank > 10 && isBoardShown.value && (
+        <img class="court" src={`courts/${writeCard(card)}.svg`} alt="" />
+      )}
+      <span class="index">{index}</span>
+      {traditional && <span class="index inverted">{index}</span>}
+    </span>
+  );
+}
+
+export function CardBack(): JSX.Element {
+  return (
+    <svg class="back" viewBox="0 0 100 140" preserveAspectRatio="none" aria-hidden="true">
+      <rect x="7" y="7" width="86" height="126" rx="5" />
+      <path d="M50 14v9M27 23l6 7M73 23l-6 7M16 44h9M84 44h-9M16 104h68M16 112l8.5 7 8.5-7 8.5 7 8.5-7 8.5 7 8.5-7 8.5 7 8.5-7" />
+      <circle cx="50" cy="44" r="15" />
+      <path class="lit" d="M50 42 16 96h42z" />
+      <path class="shaded" d="M50 42l34 54H58z" />
+    </svg>
+  );
+}

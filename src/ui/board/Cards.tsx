@@ -1,0 +1,140 @@
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { type Card, rankName, rankOf, totalThirteen } from "../../rules/cards";
+import { stockMove } from "../../rules/moves";
+import { writeCard } from "../../rules/notation";
+import { freeCards, playableCards } from "../../rules/position";
+import { PYRAMID_SIZE } from "../../rules/pyramid";
+import { partnersOf } from "../../rules/selection";
+import { announce, say } from "../../state/notices";
+import { settings } from "../../state/preferences";
+import type { BoardProps } from "./Board";
+import { CardSprite } from "./CardSprite";
+import { rankOfKey, type Stop, singleKey, usePageKeys } from "./keyboard";
+import { type Layout, styleOf } from "./layout";
+import { coverLook, involves, marksOn } from "./looks";
+import { StockFace, stockLooks } from "./Piles";
+import { type Placement, place } from "./placements";
+import { type Target, usePointer } from "./pointer";
+import { useCursor } from "./useCursor";
+import { useMotion } from "./useMotion";
+import { useSelection } from "./useSelection";
+import { cardLabel, overviewText, stockLabel } from "./words";
+
+const DRAGGED_LAYER = 40;
+
+/** The cards and the stock as buttons, with one tab stop between them. */
+export function Cards({
+  position,
+  layout,
+  onMove,
+  hinted,
+  blamed,
+}: BoardProps & { readonly layout: Layout }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const placements = useMemo(() => place(position, layout), [position, layout]);
+  const placementOf = (card: Card): Placement => placements.get(card) as Placement;
+  const playable = playableCards(position);
+  const free = freeCards(position);
+  const selection = useSelection(position, hinted, (move) => onMove?.(move));
+  const { selected } = selection;
+  const tap = (target: Target): void => onMove && selection.choose(target, selected);
+  const motion = useMotion(position, layout, placements, selection);
+  const handlersFor = usePointer({ ...motion, onTap: tap });
+
+  const stopsAt = (cards: readonly Card[]): Stop[] =>
+    cards.map((card) => ({ target: card, box: placementOf(card).box }));
+  const isInPyramid = (card: Card): boolean => position.deck.indexOf(card) < PYRAMID_SIZE;
+  const leftToRight = (stops: Stop[]): Stop[] => stops.sort((one, other) => one.box.x - other.box.x);
+  const piles = leftToRight([
+    ...stopsAt(playable.filter((card) => !isInPyramid(card))),
+    { target: "stock", box: layout.stock },
+  ]);
+  const pyramid = position.deck.filter(
+    (card) => isInPyramid(card) && placementOf(card).standing === "inPlay",
+  );
+  const cursor = useCursor(
+    [...leftToRight(stopsAt(playable.filter(isInPyramid))), ...piles],
+    [...stopsAt(pyramid), ...piles],
+    (target) =>
+      element.current?.querySelector(target === "stock" ? ".stock" : `[data-card="${writeCard(target)}"]`) ??
+      null,
+  );
+
+  /** Prefers a card that pairs with the selected one; otherwise each press takes the next card of the rank. */
+  function typeRank(rank: number): void {
+    const matches = playable.filter((card) => rankOf(card) === rank);
+    const partners =
+      selected === undefined ? [] : partnersOf(position, selected).filter((card) => matches.includes(card));
+    const card = partners[0] ?? matches[(matches.indexOf(selected as Card) + 1) % matches.length];
+    if (card === undefined) {
+      say(`No ${rankName(rank)} is free.`);
+      return;
+    }
+    cursor.moveTo(card);
+    selection.choose(card, partners.length > 0 ? selected : undefined);
+  }
+
+  const readOut = (): void => announce(overviewText(position));
+  usePageKeys((event) => {
+    const key = singleKey(event);
+    if (key === "s") readOut();
+    if (!onMove) return;
+    if (event.key === "Escape") selection.clear();
+    if (key === "d") tap("stock");
+    if (rankOfKey(key)) typeRank(rankOfKey(key));
+  });
+
+  const buttonFor = (target: Target, label: string, isEnabled: boolean): JSX.IntrinsicElements["button"] => ({
+    ...(onMove && handlersFor(target)),
+    ...(involves(hinted, target) && { "data-hinted": "" }),
+    "aria-label": label,
+    "aria-disabled": isEnabled && onMove ? undefined : true,
+    tabIndex: cursor.at === target ? 0 : -1,
+    onFocus: () => cursor.onFocus(target),
+  });
+
+  function sprite(card: Card): JSX.Element | undefined {
+    const placement = placementOf(card);
+    if (placement.standing === "buried") return undefined;
+    const shared = { card, faces: motion.faces };
+    if (placement.standing !== "inPlay")
+      return <CardSprite key={card} {...shared} placement={placement} looks="" />;
+    const isPlayable = playable.includes(card);
+    const held = motion.dragged ?? selected;
+    const isPartner = settings.value.markPartners && held !== undefined && totalThirteen(held, card);
+    const isDragged = card === motion.dragged;
+    const button = {
+      ...buttonFor(card, cardLabel(position, card), isPlayable),
+      "data-card": writeCard(card),
+      "aria-pressed": isPlayable ? card === selected : undefined,
+    };
+    const looks = `${coverLook(card, free, playable)} ${marksOn(card, hinted, blamed)} ${isPartner ? "partner" : ""} ${isDragged ? "dragged" : ""}`;
+    return (
+      <CardSprite
+        key={card}
+        {...shared}
+        placement={isDragged ? { ...placement, layer: DRAGGED_LAYER } : placement}
+        looks={looks}
+        button={button}
+      />
+    );
+  }
+
+  return (
+    <div role="toolbar" aria-label="Cards" ref={element} onKeyDown={cursor.onArrow}>
+      {position.deck.map(sprite)}
+      <button
+        type="button"
+        class={`${stockLooks(position)} ${marksOn("stock", hinted, blamed)}`}
+        style={styleOf(layout.stock)}
+        {...buttonFor("stock", stockLabel(position), stockMove(position) !== undefined)}
+      >
+        <StockFace position={position} />
+      </button>
+      <button type="button" class="unseen" tabIndex={-1} onClick={readOut}>
+        Read out the free cards
+      </button>
+    </div>
+  );
+}

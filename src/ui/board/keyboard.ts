@@ -1,0 +1,44 @@
+import { useLayoutEffect } from "preact/hooks";
+import { RANK_LETTERS } from "../../rules/cards";
+import { settings } from "../../state/preferences";
+import { type Box, centreOf } from "./layout";
+import type { Target } from "./pointer";
+
+export interface Stop {
+  readonly target: Target;
+  readonly box: Box;
+}
+
+/** Where an arrow key leads: left and right go round the stops in order, up and down to the nearest that way. */
+export function stepFrom(from: Stop, key: string, stops: readonly Stop[]): Target | undefined {
+  const sign = key === "ArrowRight" || key === "ArrowDown" ? 1 : -1;
+  if (key === "ArrowLeft" || key === "ArrowRight") {
+    const index = stops.findIndex(({ target }) => target === from.target);
+    return stops.at((index + sign) % stops.length)?.target;
+  }
+  const origin = centreOf(from.box);
+  const cost = ({ box }: Stop): number =>
+    Math.abs(centreOf(box).x - origin.x) + 2 * Math.abs(centreOf(box).y - origin.y);
+  return stops
+    .filter(({ box }) => sign * (box.y - from.box.y) > 0)
+    .sort((one, other) => cost(one) - cost(other))[0]?.target;
+}
+
+/** 1 to 13, or 0 for any other key. The digits 1 and 0 stand for the Ace and the 10. */
+export const rankOfKey = (key: string): number =>
+  key === "1" ? 1 : key === "0" ? 10 : key.length === 1 ? RANK_LETTERS.indexOf(key.toUpperCase()) + 1 : 0;
+
+/** The key, in lower case, if this is an unmodified press and the player has single keys on. */
+export const singleKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string =>
+  settings.peek().singleKeys && !ctrlKey && !metaKey && !altKey ? key.toLowerCase() : "";
+
+/** Listens for keys anywhere on the page, except while a dialog has them. */
+export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      if (!document.querySelector("dialog[open]")) onKey(event);
+    };
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  });
+}

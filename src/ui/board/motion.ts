@@ -1,0 +1,55 @@
+/**
+ * Animation follows from the placements before and after. A card's button is in its new place at once
+ * and only its face flies there, so input never waits and never lands on a card in the air.
+ */
+import type { Card } from "../../rules/cards";
+import { mediaSignal } from "../theme/followTheme";
+import type { Box } from "./layout";
+import type { Placements } from "./placements";
+
+const EASING = "cubic-bezier(.2,.8,.25,1)";
+const DEAL_STAGGER_MS = 14;
+
+export const prefersStillness = mediaSignal("(prefers-reduced-motion: reduce)");
+
+export function fly(
+  face: Element,
+  from: Box,
+  to: Box,
+  { flips = false, duration = 300, delay = 0 } = {},
+): void {
+  if (prefersStillness.peek()) return;
+  const [x, y] = [
+    from.x + from.width / 2 - to.x - to.width / 2,
+    from.y + from.height / 2 - to.y - to.height / 2,
+  ];
+  const scale = from.width / to.width;
+  const transform = `translate(${x}px,${y}px) scale(${flips ? 0.05 : scale},${scale})`;
+  face.animate([{ transform, offset: 0 }], { duration, delay, easing: EASING, fill: "backwards" });
+}
+
+export function animateChange(
+  faces: ReadonlyMap<Card, Element>,
+  before: Placements,
+  after: Placements,
+): void {
+  for (const [card, face] of faces) {
+    const [from, to] = [before.get(card), after.get(card)];
+    if (!from || !to || (from.box.x === to.box.x && from.box.y === to.box.y)) continue;
+    const flips =
+      (from.standing === "faceDown") !== (to.standing === "faceDown") && from.standing !== "buried";
+    fly(face, from.box, to.box, { flips, duration: to.standing === "discarded" ? 420 : 260 });
+  }
+}
+
+export function animateDeal(
+  faces: ReadonlyMap<Card, Element>,
+  pyramid: readonly Card[],
+  stock: Box,
+  after: Placements,
+): void {
+  pyramid.forEach((card, slot) => {
+    const [face, to] = [faces.get(card), after.get(card)];
+    if (face && to) fly(face, stock, to.box, { delay: slot * DEAL_STAGGER_MS });
+  });
+}

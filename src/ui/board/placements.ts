@@ -1,0 +1,57 @@
+import type { Card } from "../../rules/cards";
+import { openCard, type Position } from "../../rules/position";
+import { isFilled, rowOf, SLOTS } from "../../rules/pyramid";
+import type { Box, Layout } from "./layout";
+
+/** A card `inPlay` is face up and in view; a `buried` one is deep in a pile, and is not drawn. */
+export type Standing = "inPlay" | "beneath" | "faceDown" | "discarded" | "buried";
+
+export interface Placement {
+  readonly box: Box;
+  readonly layer: number;
+  readonly standing: Standing;
+}
+
+export type Placements = ReadonlyMap<Card, Placement>;
+
+/** Enough for a pair and the Kings that leave with it to be seen flying. */
+const DISCARDS_DRAWN = 6;
+
+/** A place for all 52 cards, so that any card can be animated from wherever it was. */
+export function place(position: Position, layout: Layout): Placements {
+  const { deck, pyramid, stock, waste, discards, rules } = position;
+  const placements = new Map<Card, Placement>();
+  for (const slot of SLOTS) {
+    if (isFilled(pyramid, slot))
+      placements.set(deck[slot], { box: layout.slots[slot], layer: rowOf(slot) + 1, standing: "inPlay" });
+  }
+  stock.forEach((card, depth) => {
+    if (card === openCard(position))
+      placements.set(card, { box: layout.open, layer: 11, standing: "inPlay" });
+    else
+      placements.set(card, {
+        box: layout.stock,
+        layer: 10 - depth,
+        standing: depth < 3 ? "faceDown" : "buried",
+      });
+  });
+  const inPlay = rules.wastePairs ? 2 : 1;
+  waste.forEach((card, index) => {
+    const depth = waste.length - 1 - index;
+    const standing = depth < inPlay ? "inPlay" : depth === inPlay ? "beneath" : "buried";
+    placements.set(card, {
+      box: depth === 0 ? layout.waste : layout.secondWaste,
+      layer: 15 - depth,
+      standing,
+    });
+  });
+  discards.forEach((card, index) => {
+    const depth = discards.length - 1 - index;
+    placements.set(card, {
+      box: layout.discards,
+      layer: 26 - depth,
+      standing: depth < DISCARDS_DRAWN ? "discarded" : "buried",
+    });
+  });
+  return placements;
+}

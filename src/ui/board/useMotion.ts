@@ -1,0 +1,78 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Card, isKing } from "../../rules/cards";
+import { type Position, playableCards, pyramidCards } from "../../rules/position";
+import { announce } from "../../state/notices";
+import { dropTarget } from "./drop";
+import type { Box, Layout } from "./layout";
+import { animateChange, animateDeal, fly } from "./motion";
+import type { Placement, Placements } from "./placements";
+import type { Gestures } from "./pointer";
+import type { Selection } from "./useSelection";
+import { changeText } from "./words";
+
+export interface Motion extends Omit<Gestures, "onTap"> {
+  readonly faces: Map<Card, HTMLElement>;
+  readonly dragged: Card | undefined;
+}
+
+/** Moves the faces: under the pointer in a drag, and from place to place when the position changes. */
+export function useMotion(
+  position: Position,
+  layout: Layout,
+  placements: Placements,
+  selection: Selection,
+): Motion {
+  const faces = useRef(new Map<Card, HTMLElement>()).current;
+  const shown = useRef<{ position: Position; placements: Placements } | undefined>(undefined);
+  const drop = useRef<[Card, Placement] | undefined>(undefined);
+  const [dragged, setDragged] = useState<Card>();
+
+  useLayoutEffect(() => {
+    const [before, dropped] = [shown.current, drop.current];
+    shown.current = { position, placements };
+    drop.current = undefined;
+    if (before?.position === position) {
+      const [face, home] = dropped ? [faces.get(dropped[0]), placements.get(dropped[0])] : [];
+      if (dropped && face && home) fly(face, dropped[1].box, home.box, { duration: 200 });
+      return;
+    }
+    for (const [card, face] of faces) if (!face.isConnected) faces.delete(card);
+    if (dragged !== undefined) letGo(dragged);
+    if (before && String(before.position.deck) === String(position.deck)) {
+      animateChange(
+        faces,
+        dropped ? new Map([...before.placements, dropped]) : before.placements,
+        placements,
+      );
+      announce(changeText(before.position, position));
+    } else if (position.discards.length + position.waste.length === 0) {
+      animateDeal(faces, pyramidCards(position), layout.stock, placements);
+    }
+  });
+
+  function letGo(card: Card): void {
+    faces.get(card)?.style.removeProperty("transform");
+    setDragged(undefined);
+  }
+
+  return {
+    faces,
+    dragged,
+    onDrag(card, x, y) {
+      if (!playableCards(position).includes(card)) return false;
+      faces.get(card)?.style.setProperty("transform", `translate(${x}px,${y}px) scale(1.06)`);
+      setDragged(card);
+      return true;
+    },
+    onDrop(card, x, y) {
+      const home = placements.get(card) as Placement;
+      const box: Box = { ...home.box, x: home.box.x + x, y: home.box.y + y };
+      drop.current = [card, { ...home, box }];
+      letGo(card);
+      const target = dropTarget(position, placements, card, box);
+      if (target !== undefined && !isKing(card) && !isKing(target)) selection.choose(target, card);
+      else if (isKing(card) || Math.hypot(x, y) < box.width / 2) selection.choose(card, selection.selected);
+    },
+    onCancel: letGo,
+  };
+}

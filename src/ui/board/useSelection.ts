@@ -1,0 +1,50 @@
+import { useRef, useState } from "preact/hooks";
+import type { Card } from "../../rules/cards";
+import { type Move, stockMove } from "../../rules/moves";
+import { isWon, type Position } from "../../rules/position";
+import { pick } from "../../rules/selection";
+import { cue } from "../../state/cues";
+import { hush, say } from "../../state/notices";
+import type { Target } from "./pointer";
+import { refusalText } from "./words";
+
+export interface Selection {
+  readonly selected: Card | undefined;
+  readonly clear: () => void;
+  /** Taps a target, as if `held` were the selected card. */
+  readonly choose: (target: Target, held: Card | undefined) => void;
+}
+
+/** The selected card. It lapses when the position or the hint changes, and is no part of the game's history. */
+export function useSelection(
+  position: Position,
+  hinted: Move | undefined,
+  onMove: (move: Move) => void,
+): Selection {
+  const [choice, setChoice] = useState<{ card?: Card; position?: Position; hinted?: Move }>({});
+  const refusedAt = useRef<Position | undefined>(undefined);
+  const refuse = (text: string): void => {
+    refusedAt.current = position;
+    cue("refuse");
+    say(text);
+  };
+  return {
+    selected: choice.position === position && choice.hinted === hinted ? choice.card : undefined,
+    clear: () => setChoice({}),
+    choose(target, held) {
+      if (isWon(position)) return;
+      const { selected, move, refusal } =
+        target === "stock" ? { move: stockMove(position) } : pick(position, held, target);
+      setChoice({ card: selected, position, hinted });
+      if (move) {
+        cue(move.kind === "remove" ? "remove" : "draw");
+        onMove(move);
+      } else if (refusal) refuse(refusalText(refusal));
+      else if (target === "stock") refuse("The stock is spent.");
+      else {
+        cue("select");
+        if (refusedAt.current === position) hush();
+      }
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import "./game.css";
+import type { JSX } from "preact";
+import type { Game } from "../../game/game";
+import {
+  capitalised,
+  dealLabel,
+  occasionLabel,
+  plural,
+  rulesDetail,
+  scoreLabel,
+  timeLabel,
+} from "../../game/labels";
+import { roundOf } from "../../game/record";
+import { scoreOf, tallyOf } from "../../game/scores";
+import { moveCount } from "../../game/summary";
+import { nameOfRules } from "../../rules/ruleSets";
+import { seconds } from "../../state/clock";
+import { isLightOn, isWinnable } from "../../state/coach";
+import { totals } from "../../state/library";
+import { settings } from "../../state/preferences";
+import { openScreen } from "../../state/screens";
+import { CLOSE, FLAME, Icon, MENU, TICK } from "../parts/Icon";
+
+function Clock(): JSX.Element {
+  return <span class="clock">{timeLabel(seconds.value * 1000)}</span>;
+}
+
+function Figures({ game: { record, position } }: { readonly game: Game }): JSX.Element {
+  const { scheme, hideClock } = settings.value;
+  const scorable = { tally: tallyOf(position), ms: record.ms, result: record.ended?.result };
+  return (
+    <p class="quiet">
+      {occasionLabel(record) && <span>{dealLabel(record)}</span>}
+      {!nameOfRules(record.rules) && <span>{capitalised(rulesDetail(record.rules))}</span>}
+      {record.grade && <span>{capitalised(record.grade)}</span>}
+      <span>{plural(moveCount(record), "move")}</span>
+      {!hideClock && <Clock />}
+      {!hideClock && <span>Score {scoreLabel(scoreOf(roundOf(record)?.scheme ?? scheme, scorable))}</span>}
+    </p>
+  );
+}
+
+function WinnableLight(): JSX.Element {
+  const winnable = isWinnable.value;
+  const text = winnable === undefined ? "Checking" : winnable ? "Can be won" : "Cannot be won";
+  return (
+    <span
+      class={`light ${winnable === undefined ? "" : winnable ? "on" : "off"}`}
+      title={text}
+      aria-live="polite"
+    >
+      <Icon path={winnable === false ? CLOSE : TICK} />
+      <span class="unseen">{winnable === undefined ? "" : text}</span>
+    </span>
+  );
+}
+
+export function GameHead({ game }: { readonly game: Game | undefined }): JSX.Element {
+  const streak = totals.value.win;
+  return (
+    <header class="head">
+      <div class="heading">
+        <h1>{game ? (occasionLabel(game.record) ?? dealLabel(game.record)) : "Pyramid"}</h1>
+        {game && <Figures game={game} />}
+      </div>
+      {isLightOn.value && <WinnableLight />}
+      <button
+        type="button"
+        class={streak > 0 ? "pill streak alight" : "pill streak"}
+        aria-label={`Streak ${streak}, open statistics`}
+        onClick={() => openScreen({ name: "statistics" })}
+      >
+        <Icon path={FLAME} />
+        {streak}
+      </button>
+      <button type="button" class="round" aria-label="Menu" onClick={() => openScreen({ name: "menu" })}>
+        <Icon path={MENU} />
+      </button>
+    </header>
+  );
+}

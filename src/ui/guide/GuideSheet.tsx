@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { ruleSet } from "../../rules/ruleSets";
+import { settings } from "../../state/preferences";
+import { position } from "../../state/session";
+import { Sheet } from "../parts/Sheet";
+import { useLoaded } from "../parts/useLoaded";
+
+/** The guide's text and pictures load when it is opened. */
+export function GuideSheet(): JSX.Element {
+  const guide = useLoaded(() => import("./Guide"), []);
+  return (
+    <Sheet title="How to play" looks="wide">
+      {guide && <guide.Guide rules={position.value?.rules ?? ruleSet(settings.value.rules)} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { fullRulesLabel } from "../../game/labels";
+import { parseDealNumber } from "../../rules/dealNumber";
+import { ruleSet } from "../../rules/ruleSets";
+import { followLink } from "../../state/links";
+import { openDeal } from "../../state/opening";
+import { settings } from "../../state/preferences";
+import { Button, Status } from "../parts/controls";
+import { Sheet } from "../parts/Sheet";
+import { RulesDisclosure } from "../settings/RulesPicker";
+
+export function OpenDeal(): JSX.Element {
+  const [text, setText] = useState("");
+  const [rules, setRules] = useState(ruleSet(settings.value.rules));
+  const [problem, setProblem] = useState<string>();
+
+  async function open(): Promise<void> {
+    // A link can come with words around it, or without its start.
+    const link = text.split(/\s+/).find((word) => /[?=]|^https?:/.test(word));
+    if (link) {
+      const outcome = await followLink(link.includes("?") ? link : `?${link}`);
+      if (outcome !== true) setProblem(`That link does not work. ${outcome || "It names no deal."}`);
+      return;
+    }
+    const number = parseDealNumber(text);
+    if (number.ok) await openDeal(rules, number.value);
+    else setProblem(number.problem);
+  }
+
+  return (
+    <Sheet
+      title="Open a deal"
+      footer={
+        <Button looks="lead" onClick={open}>
+          Open
+        </Button>
+      }
+    >
+      <label class="field">
+        Deal number or link
+        <input
+          value={text}
+          placeholder="123"
+          autofocus
+          autocomplete="off"
+          autocapitalize="off"
+          enterkeyhint="go"
+          onInput={(event) => setText(event.currentTarget.value)}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter") return;
+            // Otherwise the same press would go on to the button that gets focus back.
+            event.preventDefault();
+            void open();
+          }}
+        />
+      </label>
+      <Status report={problem ? { text: problem, isProblem: true } : undefined} />
+      <p class="note">
+        A number opens under {fullRulesLabel(rules.code)} rules; a link brings its own. The game on the board
+        is kept for later.
+      </p>
+      <RulesDisclosure rules={rules} onChange={setRules} />
+    </Sheet>
+  );
+}

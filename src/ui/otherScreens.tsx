@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { Dialog, Stage } from "../state/screens";
+import { Backup } from "./backup/Backup";
+import { Erase } from "./backup/Erase";
+import { Discards } from "./game/Discards";
+import { GiveUp } from "./game/GiveUp";
+import { GuideSheet } from "./guide/GuideSheet";
+import { Lesson } from "./lesson/Lesson";
+import { Install } from "./menu/Install";
+import { Keys } from "./menu/Keys";
+import { Menu, More } from "./menu/Menu";
+import { OpenDeal } from "./menu/OpenDeal";
+import { ShareSheet } from "./menu/ShareSheet";
+import { SolveMine } from "./ownDeck/SolveMine";
+import { Calendar } from "./records/Calendar";
+import { DealRecord } from "./records/DealRecord";
+import { History } from "./records/History";
+import { Statistics } from "./records/Statistics";
+import { Tournaments } from "./records/Tournaments";
+import { Result } from "./result/Result";
+import { Review } from "./review/Review";
+import { Solution } from "./review/Solution";
+import { Rules } from "./settings/Rules";
+import { Settings } from "./settings/Settings";
+
+const PLAIN_DIALOGS = {
+  menu: Menu,
+  more: More,
+  giveUp: GiveUp,
+  rules: Rules,
+  settings: Settings,
+  keys: Keys,
+  openDeal: OpenDeal,
+  solveMine: SolveMine,
+  statistics: Statistics,
+  history: History,
+  calendar: Calendar,
+  tournaments: Tournaments,
+  backup: Backup,
+  erase: Erase,
+  install: Install,
+  guide: GuideSheet,
+  discards: Discards,
+};
+
+export function DialogScreen({ dialog }: { readonly dialog: Dialog }): JSX.Element {
+  switch (dialog.name) {
+    case "result":
+      return <Result game={dialog.game} />;
+    case "dealRecord":
+      return <DealRecord game={dialog.game} />;
+    case "share":
+      return <ShareSheet {...dialog} />;
+    default: {
+      const Plain = PLAIN_DIALOGS[dialog.name];
+      return <Plain />;
+    }
+  }
+}
+
+export function StageScreen({ stage }: { readonly stage: Stage }): JSX.Element {
+  if (stage.name === "lesson") return <Lesson />;
+  return stage.name === "review" ? <Review game={stage.game} /> : <Solution {...stage} />;
+}

@@ -1,0 +1,41 @@
+import "./notices.css";
+import type { JSX } from "preact";
+import { announcement, type Notice } from "../../state/notices";
+import { CLOSE, Icon } from "./Icon";
+
+export interface Line extends Notice {
+  readonly isAlarm?: boolean;
+  readonly onDismiss?: () => void;
+}
+
+export function NoticeLine({ text, actions = [], isAlarm, onDismiss }: Line): JSX.Element {
+  return (
+    <div class={`notice ${isAlarm ? "alarm" : ""}`}>
+      {text && <p>{text}</p>}
+      {(actions.length > 0 || onDismiss) && (
+        <span class="choices">
+          {actions.map(({ label, run }, index) => (
+            <button key={label} type="button" class={index === 0 ? "pill lead" : "pill"} onClick={run}>
+              {label}
+            </button>
+          ))}
+          {onDismiss && (
+            <button type="button" class="round" aria-label="Dismiss" onClick={onDismiss}>
+              <Icon path={CLOSE} />
+            </button>
+          )}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** The strip above the board. It has room of its own, so that it never covers a card. */
+export function Notices({ lines }: { readonly lines: readonly (Line | undefined)[] }): JSX.Element {
+  return (
+    <div class="notices" role="status" aria-atomic="false">
+      {lines.map((line) => line && <NoticeLine key={line.text} {...line} />)}
+      <span class="unseen">{announcement}</span>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import "./sheet.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeScreen, closeScreensTo, isStage, screens } from "../../state/screens";
+import { CLOSE, Icon } from "./Icon";
+import { PREVIOUS } from "./moreIcons";
+
+interface SheetProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  /** Buttons that stay in view while the rest scrolls. */
+  readonly footer?: ComponentChildren;
+  /** `wide` for long reading, `centred` for a short question or a result. */
+  readonly looks?: string;
+  /** Drawn outside the paper, over the table. */
+  readonly behind?: ComponentChildren;
+}
+
+/** A modal dialog: a sheet from the bottom of a phone, and a panel on a larger screen. */
+export function Sheet({ title, children, footer, looks = "", behind }: SheetProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
+  useLayoutEffect(() => {
+    const dialog = element.current as HTMLDialogElement;
+    dialog.showModal();
+    // Closing, rather than only removing, gives focus back to what opened it.
+    return () => dialog.close();
+  }, []);
+  const open = screens.value;
+  const tableDepth = open.findLastIndex(isStage) + 1;
+  const closeAll = (): void => closeScreensTo(tableDepth);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap outside, and arrives as `cancel`.
+    <dialog
+      class={`sheet ${looks}`}
+      aria-labelledby="sheet-title"
+      ref={element}
+      onCancel={(event) => event.target === element.current && closeScreen()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === element.current;
+      }}
+      onClick={(event) => pressedOutside.current && event.target === element.current && closeAll()}
+    >
+      {behind}
+      <div class="paper">
+        <div class="sheet-head">
+          {open.length > tableDepth + 1 && (
+            <button type="button" class="round" aria-label="Back" onClick={closeScreen}>
+              <Icon path={PREVIOUS} />
+            </button>
+          )}
+          <h2 id="sheet-title">{title}</h2>
+          <button type="button" class="round" aria-label="Close" onClick={closeAll}>
+            <Icon path={CLOSE} />
+          </button>
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+        <section class="sheet-body" tabIndex={0} aria-labelledby="sheet-title">
+          {children}
+        </section>
+        {footer && <div class="sheet-foot">{footer}</div>}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { hush, message, type Notice } from "../../state/notices";
+import { closeScreen } from "../../state/screens";
+import { usePageKeys } from "../board/keyboard";
+import { CLOSE, Icon } from "./Icon";
+import { Notices } from "./Notices";
+import { Table } from "./Table";
+
+interface StageFrameProps {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly notice: Notice;
+  /** The board and the tools. */
+  readonly children: ComponentChildren;
+}
+
+/** A screen that borrows the table from the game: the lesson, a review or a solution. */
+export function StageFrame({ title, subtitle, notice, children }: StageFrameProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  // A passing message belongs to the notice that it interrupted.
+  useLayoutEffect(() => hush(), [notice.text]);
+  usePageKeys(
+    ({ key }) => key === "Escape" && !document.querySelector(".card[aria-pressed=true]") && closeScreen(),
+  );
+  return (
+    <Table>
+      <header class="head">
+        <div class="heading">
+          <h1 tabIndex={-1} ref={heading}>
+            {title}
+          </h1>
+          <p class="quiet">{subtitle}</p>
+        </div>
+        <button type="button" class="round" aria-label="Close" onClick={closeScreen}>
+          <Icon path={CLOSE} />
+        </button>
+      </header>
+      <Notices lines={[message.value ?? notice]} />
+      {children}
+    </Table>
+  );
+}

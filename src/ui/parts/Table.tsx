@@ -1,0 +1,41 @@
+import "./table.css";
+import type { ComponentChildren, JSX } from "preact";
+import { settings } from "../../state/preferences";
+import { Icon } from "./Icon";
+
+/** The frame of every screen that shows a board: a heading, a notice, the board, and two groups of tools. */
+export function Table({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  return (
+    <main class={settings.value.leftHanded ? "table left-handed" : "table"}>
+      <svg class="dunes" viewBox="0 0 100 30" preserveAspectRatio="none" aria-hidden="true">
+        <path d="M0 8C15 1 28 2 44 7s38 1 56-5v28H0z" />
+        <path d="M0 15c18 6 36 5 54 1s32-4 46 0v14H0z" />
+      </svg>
+      {children}
+    </main>
+  );
+}
+
+interface ToolProps {
+  readonly label: string;
+  readonly icon: string;
+  readonly onClick: () => void;
+  readonly disabled?: boolean;
+  /** `major` for the largest buttons, `lit` for one that a notice points to. */
+  readonly looks?: string;
+}
+
+/** Stays focusable when disabled, so that the keyboard's place is not lost. */
+export function Tool({ label, icon, onClick, disabled, looks = "" }: ToolProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`tool ${looks}`}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? undefined : onClick}
+    >
+      <Icon path={icon} />
+      <span>{label}</span>
+    </button>
+  );
+}

@@ -1,0 +1,163 @@
+import "./controls.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { Icon } from "./Icon";
+import { NEXT } from "./moreIcons";
+
+interface ButtonProps {
+  readonly children: ComponentChildren;
+  readonly onClick: () => unknown;
+  /** `lead` for the main choice, `danger` for one that cannot be taken back. */
+  readonly looks?: string;
+  readonly autofocus?: boolean;
+  readonly disabled?: boolean;
+}
+
+export function Button({ children, looks = "", ...rest }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={`pill big ${looks}`} {...rest}>
+      {children}
+    </button>
+  );
+}
+
+interface Described {
+  readonly label: string;
+  readonly detail?: string;
+}
+
+function Words({ label, detail }: Described): JSX.Element {
+  return (
+    <span class="words">
+      <span>{label}</span> {detail && <small>{detail}</small>}
+    </span>
+  );
+}
+
+interface RowProps extends Described {
+  readonly icon?: string;
+  readonly onClick: () => unknown;
+  readonly looks?: string;
+}
+
+/** A line of a menu or a list that leads somewhere. */
+export function Row({ icon, onClick, looks = "", ...words }: RowProps): JSX.Element {
+  return (
+    <button type="button" class={`row ${looks}`} onClick={onClick}>
+      {icon && <Icon path={icon} />}
+      <Words {...words} />
+      <Icon path={NEXT} />
+    </button>
+  );
+}
+
+interface SwitchProps extends Described {
+  readonly checked: boolean;
+  readonly disabled?: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+export function Switch({ checked, disabled, onChange, ...words }: SwitchProps): JSX.Element {
+  return (
+    <label class="row">
+      <Words {...words} />
+      <input
+        type="checkbox"
+        role="switch"
+        aria-checked={checked}
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps<Value> {
+  readonly legend: string;
+  readonly options: readonly (Described & { readonly value: Value })[];
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+  /** A row for each option, with its detail; otherwise they sit side by side, with the chosen one's detail below. */
+  readonly asList?: boolean;
+}
+
+export function Choice<const Value>({
+  legend,
+  options,
+  value,
+  onChange,
+  asList,
+}: ChoiceProps<Value>): JSX.Element {
+  const name = useId();
+  const detail = !asList && options.find((option) => option.value === value)?.detail;
+  return (
+    <fieldset class="choice">
+      <legend>{legend}</legend>
+      <div class={asList ? "rows" : "segments"}>
+        {options.map((option) => (
+          <label key={option.label} class={asList ? "row" : "segment"}>
+            <Words label={option.label} detail={asList ? option.detail : undefined} />
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+          </label>
+        ))}
+      </div>
+      {detail && <p class="note">{detail}</p>}
+    </fieldset>
+  );
+}
+
+export function Group({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="group">
+      <h3>{title}</h3>
+      {children}
+    </div>
+  );
+}
+
+export interface Report {
+  readonly text: string;
+  readonly isProblem?: boolean;
+}
+
+/** A dialog's own status line, since the one on the table is inert behind it. */
+export function Status({ report }: { readonly report: Report | undefined }): JSX.Element {
+  return (
+    <p
+      role="status"
+      class={report ? `report ${report.isProblem ? "problem" : ""}` : "unseen"}
+      ref={(line) => void (report && line?.scrollIntoView({ block: "nearest" }))}
+    >
+      {report?.text}
+    </p>
+  );
+}
+
+export function Tiles({
+  figures,
+}: {
+  readonly figures: readonly (readonly [string, string | number])[];
+}): JSX.Element {
+  return (
+    <dl class="tiles">
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value.toLocaleString("en")}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Game } from "../../game/game";
+import { dealLabel, occasionLabel, plural, timeLabel } from "../../game/labels";
+import { dealKey } from "../../game/record";
+import { dealsToRetry } from "../../game/statistics";
+import { counts } from "../../game/streaks";
+import { moveCount, type Summary } from "../../game/summary";
+import { parseDealNumber } from "../../rules/dealNumber";
+import { totals } from "../../state/library";
+import { enter } from "../../state/opening";
+import { giveUpUnfinished, unfinishedGames, wholeHistory } from "../../state/records";
+import { openScreen } from "../../state/screens";
+import { game as onBoard } from "../../state/session";
+import { stakeText } from "../game/GiveUp";
+import { Button, Choice, Status } from "../parts/controls";
+import { Sheet } from "../parts/Sheet";
+import { useLoaded } from "../parts/useLoaded";
+import { GameRows } from "./GameRows";
+
+function UnfinishedRow({
+  game,
+  history,
+}: {
+  readonly game: Game;
+  readonly history: readonly Summary[];
+}): JSX.Element {
+  const { record } = game;
+  const [isAsking, setAsking] = useState(false);
+  const isOnBoard = onBoard.value?.record.id === record.id;
+  const earlier = (): Summary[] => history.filter((ended) => ended.dealKey === dealKey(record));
+  const ask = (): void => (isOnBoard ? openScreen({ name: "giveUp" }) : setAsking(true));
+  return (
+    <li class="unfinished">
+      <span class="words">
+        {[dealLabel(record), occasionLabel(record)].filter(Boolean).join(" · ")}
+        <small aria-live="polite">
+          {isAsking
+            ? stakeText(counts(record.origin, earlier()))
+            : `${plural(moveCount(record), "move")}, ${timeLabel(record.ms)}${isOnBoard ? ", on the board" : ""}`}
+        </small>
+      </span>
+      <span class="buttons">
+        <Button looks="danger" onClick={isAsking ? () => giveUpUnfinished(game) : ask}>
+          {isAsking ? "Yes, give up" : "Give up"}
+        </Button>
+        <Button looks="lead" onClick={isAsking ? () => setAsking(false) : () => enter(() => game)}>
+          {isAsking ? "Keep it" : "Resume"}
+        </Button>
+      </span>
+    </li>
+  );
+}
+
+type List = "finished" | "unfinished" | "lost";
+
+export function History(): JSX.Element {
+  const [list, setList] = useState<List>("finished");
+  const [search, setSearch] = useState("");
+  const loaded = useLoaded(() => Promise.all([wholeHistory(), unfinishedGames()]), [totals.value]);
+  const [history, allUnfinished] = loaded ?? [[], []];
+  const toRetry = useMemo(() => dealsToRetry(history), [history]);
+  const number = search.trim() ? parseDealNumber(search) : undefined;
+  const matches = ({ deal }: { readonly deal: number | null }): boolean =>
+    !number || (number.ok && deal === number.value);
+  const unfinished =
+    list === "unfinished" || number ? allUnfinished.filter(({ record }) => matches(record)) : [];
+  const ended = (number || list === "finished" ? history : list === "lost" ? toRetry : []).filter(matches);
+  const nothing = number ? "You have not played that deal." : "Nothing here yet.";
+  const report =
+    number && !number.ok ? number.problem : loaded && unfinished.length + ended.length === 0 && nothing;
+  return (
+    <Sheet title="History" looks="wide">
+      <label class="field">
+        Find a deal by number
+        <input
+          type="search"
+          inputMode="numeric"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      </label>
+      {!number && (
+        <Choice<List>
+          legend="Show"
+          value={list}
+          onChange={setList}
+          options={[
+            { value: "finished", label: "Finished", detail: "Open a game to review it or play it again." },
+            {
+              value: "unfinished",
+              label: `Unfinished (${allUnfinished.length})`,
+              detail: "These count for nothing until they end.",
+            },
+            {
+              value: "lost",
+              label: `To try again (${toRetry.length})`,
+              detail: "Deals that you lost and have not won since.",
+            },
+          ]}
+        />
+      )}
+      <Status report={report ? { text: report, isProblem: number?.ok === false } : undefined} />
+      {unfinished.length > 0 && (
+        <ul class="rows">
+          {unfinished.map((game) => (
+            <UnfinishedRow key={game.record.id} game={game} history={history} />
+          ))}
+        </ul>
+      )}
+      <GameRows key={list} games={ended} />
+    </Sheet>
+  );
+}

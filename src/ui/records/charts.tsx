@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { dateLabel } from "../../game/labels";
+import type { Rate, Statistics } from "../../game/statistics";
+import { isWin, type Summary } from "../../game/summary";
+import { CLOSE, Icon, TICK } from "../parts/Icon";
+
+export const percent = ({ played, won }: Rate): number =>
+  played === 0 ? 0 : Math.round((100 * won) / played);
+
+export function RecentResults({ games }: { readonly games: readonly Summary[] }): JSX.Element {
+  const results = games.map((game) => (isWin(game) ? "won" : "lost"));
+  return (
+    <>
+      <div class="recent" role="img" aria-label={`Oldest first: ${results.join(", ")}`}>
+        {games.map((game, index) => (
+          <span key={game.id} class={results[index]}>
+            <Icon path={isWin(game) ? TICK : CLOSE} />
+          </span>
+        ))}
+      </div>
+      <p class="note">
+        Won {games.filter(isWin).length} of the last {games.length}.
+      </p>
+    </>
+  );
+}
+
+export function RateOverTime({ stretches }: { readonly stretches: Statistics["overTime"] }): JSX.Element {
+  if (stretches.length < 2) return <p class="note">This picture appears after ten games.</p>;
+  const points = stretches.map((stretch, index) => [
+    36 + (index * 276) / (stretches.length - 1),
+    88 - percent(stretch) * 0.8,
+  ]);
+  const spoken = stretches
+    .map((stretch) => `${percent(stretch)}% up to ${dateLabel(stretch.until)}`)
+    .join(", ");
+  const [first, last] = [stretches[0], stretches[stretches.length - 1]];
+  return (
+    <>
+      <svg class="trend" viewBox="0 0 320 96" role="img" aria-label={spoken}>
+        <path class="grid" d="M36 8h276M36 48h276M36 88h276" />
+        {[100, 50, 0].map((rate) => (
+          <text key={rate} x="29" y={91 - rate * 0.8}>
+            {rate}%
+          </text>
+        ))}
+        <path class="area" d={`M36 88L${points.join(" ")}V88z`} />
+        <path class="line" d={`M${points.join(" ")}`} />
+        {points.map(([x, y]) => (
+          <circle key={x} cx={x} cy={y} r="3" />
+        ))}
+      </svg>
+      <p class="note">
+        From {percent(first)}% in your first {first.played} games to {percent(last)}% in your last{" "}
+        {last.played}.
+      </p>
+    </>
+  );
+}
+
+export interface Bar {
+  readonly label: string;
+  /** From 0 to 1. */
+  readonly share: number;
+  readonly text: string;
+}
+
+export function Bars({ bars }: { readonly bars: readonly Bar[] }): JSX.Element {
+  return (
+    <dl class="bars">
+      {bars.map(({ label, share, text }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            <span class="track">
+              <span style={`width:${share * 100}%`} />
+            </span>
+            <span>{text}</span>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

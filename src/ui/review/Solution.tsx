@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { capitalised } from "../../game/labels";
+import { positionsAlong } from "../../rules/moves";
+import { parLineFrom } from "../../state/par";
+import type { Stage } from "../../state/screens";
+import { coachLineFrom } from "../../state/study";
+import { Board } from "../board/Board";
+import { RESTART } from "../parts/Icon";
+import { PAUSE, PLAY } from "../parts/moreIcons";
+import { StageFrame } from "../parts/StageFrame";
+import { Tool } from "../parts/Table";
+import { useLoaded } from "../parts/useLoaded";
+import { moveWords } from "./reviewWords";
+import { Stepper } from "./Stepper";
+
+const REMOVAL_MS = 1200;
+const DRAW_MS = 650;
+
+/** "Show me": plays a winning line on a board of its own. */
+export function Solution({ start, title, line }: Extract<Stage, { name: "solution" }>): JSX.Element {
+  const found = useLoaded(
+    async () => (await (line === "par" ? parLineFrom(start) : coachLineFrom(start))) ?? null,
+    [start, line],
+  );
+  const moves = useMemo(() => found ?? [], [found]);
+  const positions = useMemo(() => positionsAlong(start, moves), [start, moves]);
+  const [step, setStep] = useState(0);
+  const [isPaused, setPaused] = useState(false);
+  const next = moves.at(step);
+
+  useEffect(() => {
+    if (isPaused || !next) return;
+    const timer = setTimeout(() => setStep(step + 1), next.kind === "draw" ? DRAW_MS : REMOVAL_MS);
+    return () => clearTimeout(timer);
+  }, [isPaused, next, step]);
+
+  function text(): string {
+    if (found === undefined) return "Working it out…";
+    if (found === null)
+      return line === "par" ? "Par is not known for this deal." : "There is no way to win from here.";
+    return next
+      ? `${capitalised(moveWords(next))}.`
+      : "That wins. Watching is not a win, and your own game is as you left it.";
+  }
+
+  const stepTo = (chosen: number): void => {
+    setPaused(true);
+    setStep(chosen);
+  };
+  const place = next ? `, move ${step + 1} of ${moves.length}` : "";
+  return (
+    <StageFrame
+      title={line === "par" ? "The par line" : "A solution"}
+      subtitle={title + place}
+      notice={{ text: text() }}
+    >
+      <Board position={positions[step]} hinted={next} />
+      <div class="tools far">
+        <Tool label="Start" icon={RESTART} disabled={step === 0} onClick={() => stepTo(0)} />
+      </div>
+      <Stepper step={step} last={moves.length} onStep={stepTo}>
+        <Tool
+          label={isPaused ? "Play" : "Pause"}
+          icon={isPaused ? PLAY : PAUSE}
+          disabled={!next}
+          onClick={() => setPaused(!isPaused)}
+        />
+      </Stepper>
+    </StageFrame>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from "preact";
+import { usePageKeys } from "../board/keyboard";
+import { NEXT, PREVIOUS } from "../parts/moreIcons";
+import { Tool } from "../parts/Table";
+
+interface StepperProps {
+  readonly step: number;
+  readonly last: number;
+  readonly onStep: (step: number) => void;
+  /** One more tool, before the two. */
+  readonly children: ComponentChildren;
+}
+
+/** Previous and Next, by button or by arrow key. Inside the board, the arrows stay the board's. */
+export function Stepper({ step, last, onStep, children }: StepperProps): JSX.Element {
+  usePageKeys(({ key, defaultPrevented }) => {
+    if (key === "ArrowLeft" && step > 0 && !defaultPrevented) onStep(step - 1);
+    if (key === "ArrowRight" && step < last && !defaultPrevented) onStep(step + 1);
+  });
+  return (
+    <div class="tools near">
+      {children}
+      <Tool
+        label="Previous"
+        icon={PREVIOUS}
+        looks="major"
+        disabled={step === 0}
+        onClick={() => onStep(step - 1)}
+      />
+      <Tool label="Next" icon={NEXT} looks="major" disabled={step >= last} onClick={() => onStep(step + 1)} />
+    </div>
+  );
+}

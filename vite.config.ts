@@ -1,0 +1,37 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { courts } from "./src/build/courts.ts";
+import { MANIFEST } from "./src/build/manifest.ts";
+import { securityPolicy } from "./src/build/securityPolicy.ts";
+import { sizeBudget } from "./src/build/sizeBudget.ts";
+
+export default defineConfig({
+  base: "./",
+  build: {
+    outDir: "dist/app",
+    emptyOutDir: true,
+    // The security policy allows no `data:` addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // One file for all that the first board needs compresses better, and costs one round trip.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } },
+  },
+  worker: { format: "es" },
+  plugins: [
+    courts(),
+    securityPolicy(),
+    VitePWA({
+      injectRegister: false,
+      manifest: MANIFEST,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Links differ only in their query, and all of them open the one page.
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+      },
+    }),
+    sizeBudget(),
+  ],
+});
