@@ -51,7 +51,7 @@ export function Cards({
     { target: "stock", box: layout.stock },
   ]);
   const pyramid = position.deck.filter(
-    (card) => isInPyramid(card) && placementOf(card).standing === "inPlay",
+    (card) => isInPyramid(card) && placements.get(card)?.standing === "inPlay",
   );
   const cursor = useCursor(
     [...leftToRight(stopsAt(playable.filter(isInPyramid))), ...piles],
@@ -95,8 +95,8 @@ export function Cards({
   });
 
   function sprite(card: Card): JSX.Element | undefined {
-    const placement = placementOf(card);
-    if (placement.standing === "buried") return undefined;
+    const placement = placements.get(card);
+    if (!placement || placement.standing === "buried") return undefined;
     const shared = { card, faces: motion.faces };
     if (placement.standing !== "inPlay")
       return <CardSprite key={card} {...shared} placement={placement} looks="" />;

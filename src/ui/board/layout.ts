@@ -40,7 +40,7 @@ const WIDEST_CARD = 190;
 /** From the tightest cut, at 0, to the roomiest, at 1. A row's step always leaves the rank above in view. */
 function cut(ease: number, rows: number): { tall: number; step: number; pyramid: number } {
   const tall = 1.36 + 0.16 * ease;
-  const step = 0.56 + 0.56 * ease;
+  const step = 0.6 + 0.52 * ease;
   return { tall, step, pyramid: tall + (rows - 1) * step };
 }
 
@@ -94,7 +94,10 @@ function stacked({ width, height, caption, rows = ROW_COUNT }: Room, rules: Rule
 function beside({ width, height, caption, rows = ROW_COUNT }: Room, rules: RuleSet): Plan {
   const half = (rows * PITCH) / 2;
   const right = Math.max(half - PITCH, 1) + 0.2 + pilesWidth(rules);
-  const card = Math.min(width / (half + right), height / cut(0, rows).pyramid, WIDEST_CARD);
+  const largest = Math.min(width / (half + right), height / cut(0, rows).pyramid, WIDEST_CARD);
+  // A pyramid in the middle looks better, and is worth a little size where the cards are large anyway.
+  const centred = Math.min(largest, width / 2 / Math.max(half, right));
+  const card = centred > 60 && centred > largest * 0.82 ? centred : largest;
   const ease = largestEase((tried) => cut(tried, rows).pyramid * card <= height) * 0.8;
   const { tall, step, pyramid } = cut(ease, rows);
   const top = (height - pyramid * card) / 2;

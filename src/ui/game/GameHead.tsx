@@ -32,7 +32,6 @@ function Figures({ game: { record, position } }: { readonly game: Game }): JSX.E
     <p class="quiet">
       {occasionLabel(record) && <span>{dealLabel(record)}</span>}
       {!nameOfRules(record.rules) && <span>{capitalised(rulesDetail(record.rules))}</span>}
-      {record.grade && <span>{capitalised(record.grade)}</span>}
       <span>{plural(moveCount(record), "move")}</span>
       {!hideClock && <Clock />}
       {!hideClock && <span>Score {scoreLabel(scoreOf(roundOf(record)?.scheme ?? scheme, scorable))}</span>}
@@ -61,6 +60,7 @@ export function GameHead({ game }: { readonly game: Game | undefined }): JSX.Ele
     <header class="head">
       <div class="heading">
         <h1>{game ? (occasionLabel(game.record) ?? dealLabel(game.record)) : "Pyramid"}</h1>
+        {game?.record.grade && <span class="grade">{capitalised(game.record.grade)}</span>}
         {game && <Figures game={game} />}
       </div>
       {isLightOn.value && <WinnableLight />}

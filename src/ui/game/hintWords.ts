@@ -31,7 +31,7 @@ export function hintText({ move, reason }: Hint): string {
     case "avoids":
       return `${lead}: ${losing(reason.tempting)}.`;
     case "thins":
-      return `${lead}: the pyramid can do without ${move.kind === "remove" && move.cards.length > 1 ? "them" : "it"}.`;
+      return `${lead}: it thins the stock and keeps the win.`;
     case "nothingToTake":
       return `${lead}: nothing can be taken yet.`;
   }

@@ -19,7 +19,7 @@ function lossText(why: LossReason): string {
   if (why.kind === "tooFewPartners") {
     const partner = rankName(partnerRank(why.rank));
     const left = why.partners.length === 0 ? `no ${partner}` : `only ${plural(why.partners.length, partner)}`;
-    return `It leaves ${left} for the ${named(why.cards)}.`;
+    return `It leaves ${left} that can pair with the ${named(why.cards)}.`;
   }
   const partner = rankName(partnerRank(rankOf(why.card)));
   const count = why.partners.length;

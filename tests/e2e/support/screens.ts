@@ -1,0 +1,96 @@
+/** A tour of every screen, on a profile that has something to show on each. */
+import { expect, type Page } from "@playwright/test";
+import { writeBackup } from "../../../src/game/backup";
+import { DEFAULT_SETTINGS } from "../../../src/game/settings";
+import { longHistory } from "../../support/histories";
+import { lostGame, winningLine } from "../../support/lines";
+import { button, closeDialog, dialog, fromMenu, heading, openDeal, playMoves, status } from "./app";
+
+export const backupFile = (games) => ({
+  name: "backup.json",
+  mimeType: "application/json",
+  buffer: Buffer.from(writeBackup({ settings: DEFAULT_SETTINGS, games, unreadable: [] }, 0)),
+});
+
+export async function importFile(page: Page, file) {
+  await fromMenu(page, "More", "Backup and restore");
+  await dialog(page).locator("input[type=file]").setInputFiles(file);
+  await button(dialog(page), "Import").click();
+  await expect(dialog(page).getByRole("status")).toContainText("Imported.");
+}
+
+const DIALOGS = [
+  ["menu", [], "Daily deal"],
+  ["calendar", ["Calendar"], "Days won"],
+  ["statistics", ["Statistics"], "Best scores"],
+  ["tournament", ["Tournament"], "Best totals"],
+  ["rules", ["Rules and difficulty"], "Relaxed"],
+  ["settings", ["Settings"], "Left-handed"],
+  ["guide", ["How to play"], "King"],
+  ["share", ["Share this deal"], "Copy link"],
+  ["install", ["Install the app"], "Install"],
+  ["more", ["More"], "Solve my deal"],
+  ["open-deal", ["More", "Open a deal"], "Deal number"],
+  ["history", ["More", "History"], "Show more"],
+  ["keys", ["More", "Keyboard shortcuts"], "Escape"],
+  ["erase", ["More", "Backup and restore", "Erase my records"], "Keep them"],
+];
+
+/** Calls `visit` with each screen's name while that screen is showing. */
+export async function tourScreens(page: Page, visit: (name: string) => Promise<void>) {
+  // Chromium's own install prompt would take the place of the install screen.
+  await page.addInitScript(() =>
+    addEventListener("beforeinstallprompt", (event) => event.stopImmediatePropagation()),
+  );
+  const visitAndClose = async (name: string, text: string) => {
+    await expect(dialog(page)).toContainText(text);
+    await visit(name);
+    await closeDialog(page);
+  };
+  const lost = lostGame();
+  await openDeal(page, lost.deal);
+  await visit("first-visit");
+  await button(page, "Learn to play").click();
+  await expect(heading(page)).toHaveText("Learn to play");
+  await visit("lesson");
+  await button(page, "Skip the lesson").click();
+
+  await importFile(page, backupFile(longHistory(60)));
+  await visitAndClose("backup", "Imported");
+  for (const [name, path, text] of DIALOGS) {
+    await fromMenu(page, ...path);
+    await visitAndClose(name, text);
+  }
+  await fromMenu(page, "More", "Solve my deal");
+  await dialog(page).getByRole("textbox").fill("Ah 5d 4s 8s 7s Jd Ac 4d");
+  await dialog(page).getByLabel("Tap the cards").click();
+  await visitAndClose("solve-my-deal", "tap its card");
+
+  await playMoves(page, lost.moves);
+  await expect(status(page)).toContainText("No moves left");
+  await visit("dead-end");
+  await button(page, /^Discards/).click();
+  await visitAndClose("discards", "left");
+  await button(page, "Review").click();
+  await expect(status(page)).toContainText("This move lost");
+  await visit("review");
+  await button(page, "Show me").click();
+  await button(page, "Pause").click();
+  await visit("solution");
+  await button(page, "Close").click();
+  await button(page, "Close").click();
+  await button(page, "New game").click();
+  await visitAndClose("give-up", "Keep playing");
+
+  await button(page, "Restart").click();
+  await button(page, "Hint").click();
+  await expect(page.locator("[data-hinted]").first()).toBeVisible();
+  await visit("hint");
+  await playMoves(page, winningLine(lost.deal));
+  await expect(dialog(page)).toContainText(/par \d|is par/);
+  await visit("win");
+  await dialog(page).getByText("Details").click();
+  await visit("win-details");
+  await button(dialog(page), "This deal’s record").click();
+  await visitAndClose("deal-record", "Won");
+}
