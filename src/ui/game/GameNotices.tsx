@@ -15,7 +15,7 @@ import {
 import { backToYourGame, forgetWayBack, isDealing, startNewGame } from "../../state/opening";
 import { notes } from "../../state/preferences";
 import { saveTrouble } from "../../state/saving";
-import { openScreen } from "../../state/screens";
+import { isBoardCovered, openScreen } from "../../state/screens";
 import { atDeadEnd, game } from "../../state/session";
 import { type Line, Notices } from "../parts/Notices";
 import { hintedCardsText, hintText } from "./hintWords";
@@ -40,6 +40,7 @@ function warningLine(): Line | undefined {
 function standingLine(current: Game | undefined): Line | undefined {
   if (isDealing.value) return { text: "Dealing…" };
   if (current?.record.ended) {
+    if (isBoardCovered.value) return undefined;
     const result = { label: "Result", run: () => openScreen({ name: "result", game: current }) };
     const next = roundOf(current.record) ? [] : [{ label: "Next deal", run: startNewGame }];
     return { text: "This game is over.", actions: [...next, result] };

@@ -25,7 +25,7 @@ export function hintText({ move, reason }: Hint): string {
       return `${lead}: it uncovers the ${named(reason.cards)}.`;
     case "loosens":
       if (reason.cards.length === 0) return `${lead}: it clears the pyramid.`;
-      return `${lead}: it leaves one card on the ${named(reason.cards)}.`;
+      return `${lead}: it starts to uncover ${reason.cards.length > 2 ? `${reason.cards.length} cards` : `the ${named(reason.cards)}`}.`;
     case "saves":
       return `${lead}. Save the ${cardName(reason.card)} for the ${cardName(reason.partner)}: using it now would lose.`;
     case "avoids":

@@ -94,7 +94,7 @@ export function Menu(): JSX.Element {
         <Row
           icon={icons.DOTS}
           label="More"
-          detail="Open a deal, solve your own, history, backup"
+          detail="Deal numbers, history, backup"
           onClick={opens({ name: "more" })}
         />
       </div>

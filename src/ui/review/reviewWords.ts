@@ -35,9 +35,8 @@ export function mistakeText({ better, why }: Mistake, move: Move, before: Positi
     `This move lost: ${moveWords(move)}.`,
     why && lossText(why),
     `To keep the win: ${better.map(moveWords).join(", or ")}.`,
-    stockSeen(before) < STOCK_SIZE &&
-      "Some of the stock was still unseen, so you may not have been able to know.",
+    stockSeen(before) < STOCK_SIZE && "With stock cards still unseen, you may not have been able to know.",
   ]
     .filter(Boolean)
-    .join(" ");
+    .join("\n");
 }

@@ -46,16 +46,43 @@ export async function openApp(page: Page, address = "./") {
 export const openDeal = (page: Page, deal: number, rules = "classic") =>
   openApp(page, `./?deal=${deal}&rules=${rules}`);
 
+export const selectorsOf = (move: Move) =>
+  move.kind === "remove" ? move.cards.map((which) => `[data-card="${writeCard(which)}"]`) : [".stock"];
+
 export const targetsOf = (page: Page, move: Move) =>
-  move.kind === "remove" ? move.cards.map((which) => card(page, which)) : [stock(page)];
+  selectorsOf(move).map((selector) => page.locator(selector));
 
 export async function centreOf(locator) {
   const box = await locator.evaluate((element) => element.getBoundingClientRect().toJSON());
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-/** Real input at each target's centre, without Playwright's waits for it to stand still. */
-export async function playMoves(page: Page, moves: readonly Move[], by: "mouse" | "touch" = "mouse") {
+/** Activates each target from inside the page, which is many times quicker than real input. */
+const playByScript = (page: Page, moves: readonly Move[]) =>
+  page.evaluate(async (selectors) => {
+    const change = () =>
+      new Promise((changed) =>
+        new MutationObserver(changed).observe(document, { subtree: true, childList: true }),
+      );
+    for (const selector of selectors) {
+      while (!document.querySelector(selector)) await change();
+      document.querySelector(selector).click();
+      // One turn of the event loop, as between real taps. A test's fake clock would hold a timer back.
+      const turn = new MessageChannel();
+      turn.port2.postMessage(0);
+      await new Promise((turned) => {
+        turn.port1.onmessage = turned;
+      });
+    }
+  }, moves.flatMap(selectorsOf));
+
+/** By mouse or touch, this is real input at each target's centre, without waits for it to stand still. */
+export async function playMoves(
+  page: Page,
+  moves: readonly Move[],
+  by: "script" | "mouse" | "touch" = "script",
+) {
+  if (by === "script") return playByScript(page, moves);
   for (const target of moves.flatMap((move) => targetsOf(page, move))) {
     const { x, y } = await centreOf(target);
     await (by === "touch" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
@@ -109,3 +136,11 @@ export const expectStored = (page: Page, deal: number, fields: object, code = "3
   expect
     .poll(() => storedValues(page, `game:${code}:${deal}:`))
     .toContainEqual(expect.objectContaining(fields));
+
+/** The figures in a dialog's tiles, by their labels. */
+export const tiles = (page: Page) =>
+  dialog(page)
+    .locator(".tiles > div")
+    .evaluateAll((all) =>
+      Object.fromEntries(all.map((tile) => [...tile.children].map((part) => part.textContent))),
+    );

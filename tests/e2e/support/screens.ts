@@ -26,7 +26,7 @@ const DIALOGS = [
   ["tournament", ["Tournament"], "Best totals"],
   ["rules", ["Rules and difficulty"], "Relaxed"],
   ["settings", ["Settings"], "Left-handed"],
-  ["guide", ["How to play"], "King"],
+  ["guide", ["How to play"], "How to play"],
   ["share", ["Share this deal"], "Copy link"],
   ["install", ["Install the app"], "Install"],
   ["more", ["More"], "Solve my deal"],
@@ -94,3 +94,18 @@ export async function tourScreens(page: Page, visit: (name: string) => Promise<v
   await button(dialog(page), "This deal’s record").click();
   await visitAndClose("deal-record", "Won");
 }
+
+/** What sticks out of the window, or out of its own button. A dialog's body may scroll up and down. */
+export const cutOffElements = (page: Page) =>
+  page.evaluate(() => {
+    const scope = document.querySelector("dialog .paper") ?? document.querySelector("main");
+    return [...scope.querySelectorAll("button, input, h1, h2, h3, p, dd, dt, td, .caption")]
+      .filter((element) => element.checkVisibility() && !element.closest(".unseen"))
+      .filter((element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const isOffEnd = !element.closest(".sheet-body") && (top < -1 || bottom > innerHeight + 1);
+        const spills = element.matches("button:not(.card)") && element.scrollWidth > element.clientWidth + 1;
+        return left < -1 || right > innerWidth + 1 || isOffEnd || spills;
+      })
+      .map((element) => element.outerHTML.slice(0, 200));
+  });

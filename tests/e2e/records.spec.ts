@@ -1,0 +1,187 @@
+import { expect } from "@playwright/test";
+import { shortestWin } from "../../src/solver/par";
+import { dealStart, winningLine } from "../support/lines";
+import {
+  button,
+  closeDialog,
+  dialog,
+  expectStored,
+  expectWin,
+  fromMenu,
+  heading,
+  openApp,
+  openDeal,
+  playMoves,
+  status,
+  stock,
+  test,
+  tiles,
+  winDeal,
+} from "./support/app";
+import { importFile } from "./support/screens";
+
+async function statistics(page) {
+  await fromMenu(page, "Statistics");
+  await expect(dialog(page)).toContainText("Win rate");
+  const figures = await tiles(page);
+  await closeDialog(page);
+  return figures;
+}
+
+test("win, win, give up, win gives a best streak of 2 and a current one of 1, and moves to an empty profile by file", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await winDeal(page, 894, 1);
+  await winDeal(page, 2, 2);
+  await openDeal(page, 3);
+  await stock(page).click();
+  await button(page, "New game").click();
+  await expect(dialog(page)).toContainText("ends your win streak of 2");
+  await button(page, "Keep playing").click();
+  await button(page, "New game").click();
+  await button(page, "Give up").click();
+  await button(page, "Try again").click();
+  await expect(heading(page)).toHaveText("Classic #3");
+  await playMoves(page, winningLine(3));
+  await expectWin(page, 1);
+  await closeDialog(page);
+  const figures = await statistics(page);
+  expect(figures).toMatchObject({
+    Played: "4",
+    Won: "3",
+    "Win rate": "75%",
+    "Win streak": "1",
+    "Best win streak": "2",
+  });
+
+  await fromMenu(page, "Settings");
+  await dialog(page).getByLabel("Dark").click();
+  await closeDialog(page);
+  await fromMenu(page, "More", "Backup and restore");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export a file").click(),
+  ]);
+  await expect(dialog(page)).toContainText("Last backup:");
+
+  const newPhone = await browser.newPage({ baseURL });
+  await openApp(newPhone);
+  await expect(button(newPhone, "Restore")).toBeVisible();
+  await importFile(newPhone, await download.path());
+  await closeDialog(newPhone);
+  expect(await statistics(newPhone)).toEqual(figures);
+  await expect(newPhone.locator("html")).toHaveAttribute("data-theme", "dark");
+  await newPhone.close();
+});
+
+test("rotation and reload on the winning move give one dialog and one win", async ({ page }) => {
+  await openDeal(page, 894);
+  await playMoves(page, winningLine(894));
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expectWin(page, 1);
+  await page.reload();
+  await expectWin(page, 1);
+  await expect(dialog(page)).toHaveCount(1);
+  await closeDialog(page);
+  expect(await statistics(page)).toMatchObject({ Played: "1", Won: "1" });
+});
+
+test("a win cannot be undone, and winning again only improves the deal's record", async ({ page }) => {
+  await winDeal(page, 2, 1);
+  await closeDialog(page);
+  await expect(button(page, "Undo")).toBeDisabled();
+  await page.keyboard.press("Control+z");
+  await expect(status(page)).toContainText("This game is over.");
+  await button(page, "Restart").click();
+  await expect(status(page)).toContainText(`at best in ${winningLine(2).length} moves`);
+  const par = shortestWin(dealStart(2)).moves;
+  await playMoves(page, par);
+  await expectWin(page, 1);
+  await expect(dialog(page)).toContainText(`You beat your best moves (was ${winningLine(2).length})`);
+  await expect(dialog(page)).toContainText("that is par!");
+  await dialog(page).getByText("Details").click();
+  await button(page, "Watch the par line").click();
+  await expect(page.locator(".head")).toContainText(`of ${par.length}`);
+  await page.goBack();
+  await dialog(page).getByText("Details").click();
+  await button(page, "This deal’s record").click();
+  await expect(dialog(page).getByRole("listitem")).toHaveText(["Won clean", "Par matched"]);
+  await expect(button(dialog(page), /^Classic #2 Won/)).toHaveCount(2);
+  await closeDialog(page);
+  expect(await statistics(page)).toMatchObject({ Played: "1", Won: "1" });
+});
+
+test("a three-round tournament survives a reload, with the coach off and the streak untouched", async ({
+  page,
+}) => {
+  await openApp(page, "./?tournament=894&rounds=3&rules=classic");
+  await expect(heading(page)).toHaveText("Round 1 of 3");
+  await expect(button(page, "Hint")).toBeDisabled();
+  await playMoves(page, winningLine(894));
+  await expectWin(page, 0);
+  await button(page, "Next round").click();
+  await expect(page.locator(".head")).toContainText("Classic #895");
+  await stock(page).click();
+  await expectStored(page, 895, { undoPoint: 1 });
+  await page.reload();
+  await expect(heading(page)).toHaveText("Round 2 of 3");
+  await expect(stock(page)).toHaveAccessibleName("Draw, 23 cards left");
+  await button(page, "New game").click();
+  await button(page, "Give up").click();
+  await expect(dialog(page)).toContainText("Round 2 of 3, given up−280");
+  // The link goes on with the same tournament.
+  await openApp(page, "./?tournament=894&rounds=3&rules=classic");
+  await expect(heading(page)).toHaveText("Round 3 of 3");
+  await playMoves(page, winningLine(896));
+  await expect(dialog(page)).toContainText("Tournament over. Your best total for 3 rounds!");
+  const cells = await dialog(page)
+    .getByRole("table", { name: "Scorecard" })
+    .getByRole("cell")
+    .allTextContents();
+  const [first, second, third, total] = cells.map((text) => Number(text.replace("−", "-").replace(",", "")));
+  expect(total).toBe(first + second + third);
+  await closeDialog(page);
+  expect(await statistics(page)).toMatchObject({ Played: "0" });
+  await fromMenu(page, "Tournament");
+  await expect.poll(() => tiles(page)).toMatchObject({ "3 rounds": cells[3], "5 rounds": "–" });
+});
+
+test("the history finds a deal by number, and gives up or resumes an unfinished game", async ({ page }) => {
+  for (const deal of [11, 12, 13]) {
+    await openDeal(page, deal);
+    await stock(page).click();
+    await expectStored(page, deal, { undoPoint: 1 });
+  }
+  await fromMenu(page, "More", "History");
+  await dialog(page).getByLabel("Unfinished (3)").click();
+  const row = (deal) =>
+    dialog(page)
+      .getByRole("listitem")
+      .filter({ hasText: `#${deal}` });
+  await button(row(11), "Give up").click();
+  await button(row(11), "Yes, give up").click();
+  await dialog(page).getByLabel("To try again (1)").click();
+  await expect(button(dialog(page), /^Classic #11 Lost/)).toBeVisible();
+  await dialog(page).getByRole("searchbox").fill("#12");
+  await button(dialog(page), "Resume").click();
+  await expect(heading(page)).toHaveText("Classic #12");
+  await expect(stock(page)).toHaveAccessibleName("Draw, 23 cards left");
+});
+
+test("a wrong backup is refused with its cause, and erasing asks first", async ({ page }) => {
+  await winDeal(page, 894, 1);
+  await closeDialog(page);
+  await fromMenu(page, "More", "Backup and restore");
+  await dialog(page)
+    .getByRole("textbox")
+    .fill('{"format":"pyramid-solitaire-backup","version":1,"games":[{"ver');
+  await expect(dialog(page).getByRole("status")).toContainText("cut off");
+  await button(page, "Erase my records").click();
+  await expect(button(page, "Export a backup first")).toBeVisible();
+  await expectStored(page, 894, { ended: expect.objectContaining({ result: "win" }) });
+  await button(page, "Erase everything").click();
+  await expect(status(page)).toContainText("Your records have been erased.");
+  expect(await statistics(page)).toMatchObject({ Played: "0", "Win streak": "0" });
+});
