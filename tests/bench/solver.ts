@@ -73,7 +73,8 @@ const SECTIONS: Record<string, () => void> = {
       const { answered } = measure("find a grade", rules, 20);
       console.log(`  found ${answered.filter(Boolean).length} of ${answered.length}`);
     }
-    printRow("\n1,000 deals, 10 plays each", [...GRADES]);
+    console.log();
+    printRow("1,000 deals, 10 plays each", [...GRADES]);
     for (const rules of RULES_NAMES) {
       const results = resultsByGrade(ruleSet(rules), 1000, 10);
       printRow(
