@@ -1,5 +1,6 @@
 /** The device's clock and randomness, kept out of the pure folders. */
 import type { Moment } from "../game/record";
+import { LAST_SHORT_DEAL } from "../rules/dealNumber";
 
 export function now(): Moment {
   const time = new Date();
@@ -15,5 +16,4 @@ export const randomId = (): string =>
     .map((word) => word.toString(36))
     .join("");
 
-/** Up to six digits: short enough to read out to a friend, and too many to run out of. */
-export const randomDealNumber = (): number => (randomWords(1)[0] % 999_999) + 1;
+export const randomDealNumber = (): number => (randomWords(1)[0] % LAST_SHORT_DEAL) + 1;

@@ -1,6 +1,8 @@
 import { fail, ok, quoted, type Result } from "./result";
 
 export const LAST_DEAL = 999_999_999;
+/** New games keep to six digits: short enough to read out to a friend, and too many to run out of. */
+export const LAST_SHORT_DEAL = 999_999;
 
 /** Reads a deal number as people type it: `123`, ` #1,234 `, `1 234 567`. */
 export function parseDealNumber(text: string): Result<number> {

@@ -1,5 +1,5 @@
 import type { Deck } from "../rules/cards";
-import { LAST_DEAL } from "../rules/dealNumber";
+import { LAST_SHORT_DEAL } from "../rules/dealNumber";
 import { GRADES, type Grade } from "../rules/grades";
 import { startPosition } from "../rules/position";
 import type { RuleSet } from "../rules/ruleSets";
@@ -40,7 +40,7 @@ export function findGradedDeal(
 ): { deal: number; deck: Deck } | undefined {
   const numbers = seededStream(seed);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const deal = 1 + below(numbers, LAST_DEAL);
+    const deal = 1 + below(numbers, LAST_SHORT_DEAL);
     const deck = nextShuffle(seededStream(deal));
     if (gradeUpTo(grade, rules, deck) === grade && isWinnable(startPosition(rules, deck)))
       return { deal, deck };

@@ -1,7 +1,6 @@
 /** Everything that can wait until the first board is on screen. */
 import { computed, effect, untracked } from "@preact/signals";
 import { dealKey } from "../game/record";
-import { background } from "../platform/solverLane";
 import { nextDealOrder, prepareDeal } from "./dealer";
 import { totals } from "./library";
 import { offerAfterWin, offerOnArrival, protectRecords } from "./offers";
@@ -14,7 +13,6 @@ const workOrder = computed(() => `${dealOnBoard.value} ${nextDealOrder()}`);
 const isWon = computed(() => game.value?.record.ended?.result === "win");
 
 async function workAhead(order: string): Promise<void> {
-  background.dropPar();
   await prepareDeal();
   const current = game.peek();
   if (current && workOrder.peek() === order) await parOf(current);

@@ -14,7 +14,6 @@ export const nextDealOrder = (): string => `${settings.value.rules} ${settings.v
 async function makeDeal(): Promise<Deal> {
   const { rules: code, grade } = settings.peek();
   const rules = ruleSet(code);
-  background.dropPar();
   const graded =
     grade === "any" ? undefined : await background.ask("gradedDeal", rules, grade, randomDealNumber());
   return graded ?? background.ask("deal", rules, randomDealNumber());
@@ -28,6 +27,8 @@ export function prepareDeal(): Promise<Deal> {
 
 /** A deal not yet played, under the player's rules, of their grade if the rules have any. */
 export async function takeDeal(): Promise<Deal> {
+  // The player is waiting, and has left the game that par was for.
+  background.dropPar();
   for (;;) {
     const next = prepareDeal();
     prepared = undefined;

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game } from "../game/game";
 import type { Position } from "../rules/position";
+import { hush } from "./notices";
 
 /** These take the game's place on the table. */
 export type Stage =
@@ -52,7 +53,10 @@ export function openScreen(screen: Screen): void {
 }
 
 export function closeScreensTo(depth: number): void {
-  if (depth < screens.peek().length) screens.value = screens.peek().slice(0, depth);
+  const closing = screens.peek().slice(depth);
+  // What was said about a stage's board is not about the game's.
+  if (closing.some(isStage)) hush();
+  if (closing.length > 0) screens.value = screens.peek().slice(0, depth);
 }
 
 export const closeScreen = (): void => closeScreensTo(screens.peek().length - 1);

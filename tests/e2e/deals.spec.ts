@@ -114,16 +114,25 @@ test("New game can ask for a grade", async ({ page }) => {
   await expect(page.locator(".grade")).toHaveText("Expert");
 });
 
-test("rules with almost no deal of a grade say so, and deal another", async ({ page }) => {
-  await openDeal(page, 1);
+test("when no deal of the grade can be found, the game says so and deals another", async ({ page }) => {
+  // Every real rule set has every grade, so the search is made to come back empty, and chance to pick #1.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (job) {
+      if (job.name === "gradedDeal")
+        this.dispatchEvent(new MessageEvent("message", { data: { kind: "done" } }));
+      else if (job.name === "deal" && job.input[1] !== 2)
+        post.call(this, { ...job, input: job.input.with(1, 1) });
+      else post.call(this, job);
+    };
+  });
+  await openDeal(page, 2);
   await fromMenu(page, "Rules and difficulty");
   await dialog(page).getByLabel("Easy", { exact: true }).click();
-  await dialog(page).getByText("Choose option by option").click();
-  await dialog(page).getByLabel("1", { exact: true }).click();
-  for (const name of [/^Waste pairs/, /^All 52/]) await dialog(page).getByRole("switch", { name }).click();
-  await button(page, "Start one now").click();
-  await expect(status(page)).toContainText("These rules have almost no Easy deals", { timeout: 30_000 });
-  await expect(heading(page)).toHaveText(/^Custom #/);
+  await closeDialog(page);
+  await button(page, "New game").click();
+  await expect(heading(page)).toHaveText("Classic #1");
+  await expect(status(page)).toContainText("These rules have almost no Easy deals, so this one is Hard.");
 });
 
 test("a shared link holds the deal and its rules, and no progress", async ({ page, context, baseURL }) => {

@@ -56,6 +56,17 @@ test("focus returns to the button that opened a dialog", async ({ page }) => {
   await expect(button(page, "Menu")).toBeFocused();
 });
 
+test("focus lands on the board when an arrow is pressed, and after a screen that took its place", async ({
+  page,
+}) => {
+  await page.keyboard.press("ArrowDown");
+  await expect(card(page, "Jh")).toBeFocused();
+  await button(page, "Learn to play").press("Enter");
+  await expect(page.getByRole("heading", { name: "Learn to play" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(card(page, "Jh")).toBeFocused();
+});
+
 test("a screen reader can explore covered cards, and hears each move and an overview", async ({ page }) => {
   await expect(card(page, "5c")).toHaveAccessibleName("5 of clubs, row 7, place 2, free");
   await card(page, "Jh").focus();

@@ -93,10 +93,13 @@ function stacked({ width, height, caption, rows = ROW_COUNT }: Room, rules: Rule
 /** The piles lie beside the pyramid, as low as its slope lets them. */
 function beside({ width, height, caption, rows = ROW_COUNT }: Room, rules: RuleSet): Plan {
   const half = (rows * PITCH) / 2;
-  const right = Math.max(half - PITCH, 1) + 0.2 + pilesWidth(rules);
-  const largest = Math.min(width / (half + right), height / cut(0, rows).pyramid, WIDEST_CARD);
+  // Only the full pyramid is tall enough for the piles to tuck in above its lowest rows.
+  const isFull = rows === ROW_COUNT;
+  const left = isFull ? half : half + 1.3;
+  const right = (isFull ? half - PITCH : half) + 0.2 + pilesWidth(rules);
+  const largest = Math.min(width / (left + right), height / cut(0, rows).pyramid, WIDEST_CARD);
   // A pyramid in the middle looks better, and is worth a little size where the cards are large anyway.
-  const centred = Math.min(largest, width / 2 / Math.max(half, right));
+  const centred = Math.min(largest, width / 2 / Math.max(left, right));
   const card = centred > 60 && centred > largest * 0.82 ? centred : largest;
   const ease = largestEase((tried) => cut(tried, rows).pyramid * card <= height) * 0.8;
   const { tall, step, pyramid } = cut(ease, rows);
@@ -117,7 +120,8 @@ function beside({ width, height, caption, rows = ROW_COUNT }: Room, rules: RuleS
 
 export function layOut(room: Room, rules: RuleSet): Layout {
   const [under, aside] = [stacked(room, rules), beside(room, rules)];
-  const plan = aside.card > under.card * 1.08 ? aside : under;
+  // Within reach of a thumb is worth a little size, unless the cards are small already.
+  const plan = aside.card > under.card * (under.card > 44 ? 1.08 : 1) ? aside : under;
   const { card, apex, pile, pilesRight, pilesBottom } = plan;
   const { tall, step } = cut(plan.ease, ROW_COUNT);
   const boxAt = (x: number, bottom: number, width: number): Box => ({

@@ -27,7 +27,7 @@ type Handlers = Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: 
 /** A press that moves less than this is a tap. */
 const DRIFT_PX = 12;
 /** How long after a press the browser may send its click. */
-const CLICK_ECHO_MS = 500;
+export const CLICK_ECHO_MS = 500;
 
 /** Gives the event handlers for one target. Taps come from pointer events, since a slow or drifting one may get no click. */
 export function usePointer(gestures: Gestures): (target: Target) => Handlers {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isBoardCovered } from "../../state/screens";
 import { type Stop, stepFrom } from "./keyboard";
 import { distanceBetween } from "./layout";
 import type { Target } from "./pointer";
@@ -11,6 +12,11 @@ export interface Cursor {
   readonly onArrow: (event: KeyboardEvent) => void;
 }
 
+let lastFocused: Element | undefined;
+document.addEventListener("focusin", ({ target }) => {
+  lastFocused = target as Element;
+});
+
 /** `playable` and `all` are in the order that the arrow keys follow; both hold the stock. */
 export function useCursor(
   playable: readonly Stop[],
@@ -19,7 +25,7 @@ export function useCursor(
 ): Cursor {
   const [, redraw] = useState<Target>();
   const last = useRef<Stop | undefined>(undefined);
-  const focused = useRef<HTMLElement | null>(null);
+  const isCovered = isBoardCovered.value;
   const lastBox = last.current?.box;
   const nearest = (stops: readonly Stop[]): Stop =>
     lastBox
@@ -29,19 +35,19 @@ export function useCursor(
       : stops[0];
   const current = all.find(({ target }) => target === last.current?.target) ?? nearest(playable);
 
-  // When the focused card leaves the board, focus goes to the nearest one that can be played.
-  useLayoutEffect(() => {
-    if (focused.current?.isConnected === false && document.activeElement === document.body)
-      buttonOf(current.target)?.focus();
-  });
-
   const moveTo = (target: Target): void => buttonOf(target)?.focus();
+
+  // When what had focus goes, be it a card, a notice's button or a screen, the nearest playable card takes it.
+  useLayoutEffect(() => {
+    if (lastFocused?.isConnected === false && document.activeElement === document.body)
+      moveTo(current.target);
+  }, [playable, isCovered]);
+
   return {
     at: current.target,
     moveTo,
     onFocus(target) {
       last.current = all.find((stop) => stop.target === target);
-      focused.current = buttonOf(target);
       redraw(target);
     },
     onArrow(event) {

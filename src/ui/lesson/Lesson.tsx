@@ -32,7 +32,7 @@ export function Lesson(): JSX.Element {
       subtitle={lesson ? `Step ${step + 1} of ${MOVES.length}` : "Done"}
       notice={lesson ?? { text: CLOSING }}
     >
-      <Board position={POSITIONS[step]} onMove={onMove} hinted={MOVES[step]} rows={4} />
+      <Board position={POSITIONS[step]} onMove={onMove} hinted={MOVES[step]} rows={3} />
       <div class="tools far">
         <Tool label="Start again" icon={RESTART} disabled={step === 0} onClick={() => setStep(0)} />
       </div>

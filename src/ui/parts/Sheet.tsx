@@ -2,6 +2,7 @@ import "./sheet.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeScreen, closeScreensTo, isStage, screens } from "../../state/screens";
+import { CLICK_ECHO_MS } from "../board/pointer";
 import { CLOSE, Icon } from "./Icon";
 import { PREVIOUS } from "./moreIcons";
 
@@ -19,7 +20,9 @@ interface SheetProps {
 /** A modal dialog: a sheet from the bottom of a phone, and a panel on a larger screen. */
 export function Sheet({ title, children, footer, looks = "", behind }: SheetProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
-  const pressedOutside = useRef(false);
+  const press = useRef<{ openedAt: number; target?: EventTarget | null }>({
+    openedAt: performance.now(),
+  }).current;
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
     dialog.showModal();
@@ -37,9 +40,15 @@ export function Sheet({ title, children, footer, looks = "", behind }: SheetProp
       ref={element}
       onCancel={(event) => event.target === element.current && closeScreen()}
       onPointerDown={(event) => {
-        pressedOutside.current = event.target === element.current;
+        press.target = event.target;
       }}
-      onClick={(event) => pressedOutside.current && event.target === element.current && closeAll()}
+      onClickCapture={(event) => {
+        // The tap that wins a game ends in a click, which must not land on the dialog that it opened.
+        if (press.target || event.detail === 0 || performance.now() - press.openedAt > CLICK_ECHO_MS) return;
+        event.preventDefault();
+        event.stopPropagation();
+      }}
+      onClick={(event) => press.target === element.current && event.target === element.current && closeAll()}
     >
       {behind}
       <div class="paper">

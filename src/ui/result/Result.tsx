@@ -8,9 +8,9 @@ import { isClean, isWin, type Summary, summarise } from "../../game/summary";
 import { runsIn } from "../../game/tournament";
 import { totals } from "../../state/library";
 import { offer, withdrawOffer } from "../../state/notices";
-import { playAgain, startNewGame } from "../../state/opening";
+import { backToYourGame, playAgain, startNewGame } from "../../state/opening";
 import { parOf } from "../../state/par";
-import { settings } from "../../state/preferences";
+import { notes, settings } from "../../state/preferences";
 import { wholeHistory } from "../../state/records";
 import { openScreen } from "../../state/screens";
 import { attempts, game as onBoard } from "../../state/session";
@@ -85,6 +85,9 @@ export function Result({ game }: { readonly game: Game }): JSX.Element {
         <Button looks={isFresh ? "" : "lead"} onClick={() => playAgain(game)}>
           {again}
         </Button>
+      )}
+      {isFresh && notes.value.left && !continues && (
+        <Button onClick={backToYourGame}>Back to your game</Button>
       )}
       {isFresh && (
         <Button looks="lead" autofocus onClick={goOn}>

@@ -60,12 +60,12 @@ export async function centreOf(locator) {
 /** Activates each target from inside the page, which is many times quicker than real input. */
 const playByScript = (page: Page, moves: readonly Move[]) =>
   page.evaluate(async (selectors) => {
-    const change = () =>
-      new Promise((changed) =>
-        new MutationObserver(changed).observe(document, { subtree: true, childList: true }),
-      );
     for (const selector of selectors) {
-      while (!document.querySelector(selector)) await change();
+      while (!document.querySelector(selector)) {
+        await new Promise((changed) =>
+          new MutationObserver(changed).observe(document, { subtree: true, childList: true }),
+        );
+      }
       document.querySelector(selector).click();
       // One turn of the event loop, as between real taps. A test's fake clock would hold a timer back.
       const turn = new MessageChannel();

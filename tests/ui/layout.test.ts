@@ -1,0 +1,42 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { rowStart } from "../../src/rules/pyramid";
+import { ALL_RULE_SETS } from "../../src/rules/ruleSets";
+import { layOut } from "../../src/ui/board/layout";
+
+const overlap = (one, other) =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
+
+/** The room that the board gets on screens from 320x568 to 2560x1080, either way up. */
+const rooms = fc.oneof(
+  fc.record({ width: fc.integer({ min: 312, max: 2400 }), height: fc.integer({ min: 380, max: 1300 }) }),
+  fc.record({ width: fc.integer({ min: 436, max: 1000 }), height: fc.integer({ min: 228, max: 380 }) }),
+);
+
+test("in any room, cards are at least 40 px wide, stay inside it, and no pile touches another or the pyramid", () => {
+  fc.assert(
+    fc.property(
+      rooms,
+      fc.constantFrom(...ALL_RULE_SETS),
+      fc.boolean(),
+      fc.constantFrom(3, 7),
+      (room, rules, leftHanded, rows) => {
+        const layout = layOut({ ...room, caption: 23, leftHanded, rows }, rules);
+        const { stock, open, waste, secondWaste, discards } = layout;
+        const slots = layout.slots.slice(0, rowStart(rows));
+        const piles = [stock, waste, discards, ...(rules.openStock ? [open] : [])];
+        const isInside = ({ x, y, width, height }) =>
+          x >= 0 && y >= 0 && x + width <= room.width + 1 && y + height <= room.height + 1;
+        expect([...slots, ...piles, secondWaste].every(isInside)).toBe(true);
+        expect(Math.min(slots[0].width, stock.width)).toBeGreaterThanOrEqual(40);
+        for (const pile of piles)
+          expect([...slots, ...piles].filter((other) => overlap(pile, other))).toEqual([pile]);
+        expect([...slots, stock, open, discards].some((other) => overlap(secondWaste, other))).toBe(false);
+      },
+    ),
+    { seed: 13, numRuns: 3000 },
+  );
+});
