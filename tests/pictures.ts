@@ -30,6 +30,7 @@ async function shoot(path: string, options, arrange) {
     serviceWorkers: "block",
     ...options,
   });
+  await page.clock.install();
   await arrange(page);
   await page.waitForLoadState("networkidle");
   await page.screenshot({ path, quality: 82 });
@@ -38,6 +39,7 @@ async function shoot(path: string, options, arrange) {
 const hintAfter = (deal: number, moves: number) => async (page) => {
   await openDeal(page, deal);
   await playMoves(page, winningLine(deal).slice(0, moves));
+  await page.clock.fastForward("00:12");
   await page.keyboard.press("h");
   await page.locator("[data-hinted]").first().waitFor();
 };
@@ -54,7 +56,9 @@ await shoot("docs/pictures/review.jpg", { ...phone, colorScheme: "dark" }, async
 });
 await shoot("docs/pictures/win.jpg", phone, async (page) => {
   await openDeal(page, 894);
-  await playMoves(page, winningLine(894));
+  await playMoves(page, winningLine(894).slice(0, 1));
+  await page.clock.fastForward("02:14");
+  await playMoves(page, winningLine(894).slice(1));
   await dialog(page)
     .getByText(/par \d|is par/)
     .waitFor();

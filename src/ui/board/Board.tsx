@@ -5,7 +5,7 @@ import type { Move } from "../../rules/moves";
 import type { Position } from "../../rules/position";
 import { settings } from "../../state/preferences";
 import { Cards } from "./Cards";
-import { layOut, styleOf } from "./layout";
+import { type Layout, layOut, styleOf } from "./layout";
 import { PileMarks } from "./Piles";
 import { useRoom } from "./useRoom";
 
@@ -27,10 +27,12 @@ export function Board(props: BoardProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const room = useRoom(element);
   const { leftHanded } = settings.value;
+  const shown = useRef<Layout | undefined>(undefined);
   const layout = useMemo(
-    () => room && layOut({ ...room, leftHanded, rows }, position.rules),
+    () => room && layOut({ ...room, leftHanded, rows }, position.rules, shown.current),
     [room, leftHanded, rows, position.rules],
   );
+  shown.current = layout;
   return (
     <div class="board" ref={element}>
       {layout && <PileMarks position={position} layout={layout} />}

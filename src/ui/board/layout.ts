@@ -13,6 +13,8 @@ export interface Box extends Size {
 }
 
 export interface Layout {
+  /** Whether the piles lie beside the pyramid or under it. */
+  readonly isBeside: boolean;
   readonly slots: readonly Box[];
   readonly stock: Box;
   /** The face-up stock card; the stock's own box where the rules have none. */
@@ -118,10 +120,12 @@ function beside({ width, height, caption, rows = ROW_COUNT }: Room, rules: RuleS
   return { card, ease, apex, pile: card, pilesRight, pilesBottom, discardsLeft, discardsBottom };
 }
 
-export function layOut(room: Room, rules: RuleSet): Layout {
+/** `before` is the layout on show: its arrangement is favoured, so that a taller notice does not move the piles. */
+export function layOut(room: Room, rules: RuleSet, before?: Layout): Layout {
   const [under, aside] = [stacked(room, rules), beside(room, rules)];
   // Within reach of a thumb is worth a little size, unless the cards are small already.
-  const plan = aside.card > under.card * (under.card > 44 ? 1.08 : 1) ? aside : under;
+  const handicap = before ? (before.isBeside ? 0.95 : 1.2) : 1.08;
+  const plan = aside.card > under.card * (under.card > 44 ? handicap : 1) ? aside : under;
   const { card, apex, pile, pilesRight, pilesBottom } = plan;
   const { tall, step } = cut(plan.ease, ROW_COUNT);
   const boxAt = (x: number, bottom: number, width: number): Box => ({
@@ -140,6 +144,7 @@ export function layOut(room: Room, rules: RuleSet): Layout {
   const [waste, secondWaste] = room.leftHanded ? fan.reverse() : fan;
   const middle = mirrored(apex.x, 0);
   return {
+    isBeside: plan === aside,
     slots: SLOTS.map((slot) => {
       const row = rowOf(slot);
       const x = middle + ((columnOf(slot) - row / 2) * PITCH - 0.5) * card;

@@ -11,7 +11,7 @@ export interface Line extends Notice {
 export function NoticeLine({ text, actions = [], isAlarm, onDismiss }: Line): JSX.Element {
   return (
     <div class={`notice ${isAlarm ? "alarm" : ""}`}>
-      {text && <p>{text}</p>}
+      {text && <p class={text.includes("\n") ? "points" : undefined}>{text}</p>}
       {(actions.length > 0 || onDismiss) && (
         <span class="choices">
           {actions.map(({ label, run }, index) => (
