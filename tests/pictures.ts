@@ -32,7 +32,9 @@ async function shoot(path: string, options, arrange) {
   });
   await page.clock.install();
   await arrange(page);
-  await page.waitForLoadState("networkidle");
+  await page.evaluate(() =>
+    Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]),
+  );
   await page.screenshot({ path, quality: 82 });
 }
 
