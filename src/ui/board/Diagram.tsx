@@ -4,20 +4,31 @@ import { useRef } from "preact/hooks";
 import type { Move } from "../../rules/moves";
 import { freeCards, type Position, playableCards, pyramidCards } from "../../rules/position";
 import { rowOf } from "../../rules/pyramid";
+import { CLOSE, Icon, TICK } from "../parts/Icon";
 import { CardSprite } from "./CardSprite";
-import { layOut, styleOf } from "./layout";
-import { coverLook, marksOn } from "./looks";
+import { type Box, layOut, styleOf } from "./layout";
+import { coverLook, involves } from "./looks";
 import { PileMarks, StockFace, stockLooks } from "./Piles";
 import { place } from "./placements";
+import type { Target } from "./pointer";
 import { useRoom } from "./useRoom";
 import { cardLabel, overviewText } from "./words";
 
 interface DiagramProps {
   readonly position: Position;
-  /** Marked as a hint is. */
+  /** Marked with a tick. */
   readonly good?: Move;
-  /** Marked as the losing move in a review is. */
+  /** Marked with a cross. It may share a card with the good move. */
   readonly bad?: Move;
+}
+
+/** The mark on a move's cards, also for use in a key. */
+export function Verdict({ kind }: { readonly kind: "good" | "bad" }): JSX.Element {
+  return (
+    <span class={`verdict-mark ${kind}`}>
+      <Icon path={kind === "good" ? TICK : CLOSE} />
+    </span>
+  );
 }
 
 /** A still picture of a position, drawn with the board's own layout and cards. */
@@ -31,27 +42,36 @@ export function Diagram({ position, good, bad }: DiagramProps): JSX.Element {
     ...pyramidCards(position).map((card) => `${cardLabel(position, card)}.`),
     overviewText(position),
   ];
+  const inView = [...(layout ? place(position, layout) : [])].filter(
+    ([, { standing }]) => standing !== "buried" && standing !== "discarded",
+  );
+  const marks = (target: Target, box: Box): JSX.Element | false =>
+    (involves(good, target) || involves(bad, target)) && (
+      <span key={target} class="marked" style={styleOf(box)}>
+        {involves(good, target) && <Verdict kind="good" />}
+        {involves(bad, target) && <Verdict kind="bad" />}
+      </span>
+    );
   return (
     <div class="diagram" style={`--rows:${rows}`} role="img" aria-label={description.join(" ")}>
       <div class="board" ref={element}>
-        {layout && <PileMarks position={position} layout={layout} withoutDiscards />}
-        {layout &&
-          [...place(position, layout)].map(([card, placement]) => {
-            if (placement.standing === "buried" || placement.standing === "discarded") return undefined;
-            const cover = placement.standing === "inPlay" ? coverLook(card, free, playable) : "";
-            return (
+        {layout && (
+          <>
+            <PileMarks position={position} layout={layout} withoutDiscards />
+            {inView.map(([card, placement]) => (
               <CardSprite
                 key={card}
                 card={card}
                 placement={placement}
-                looks={`${cover} ${marksOn(card, good, bad)}`}
+                looks={placement.standing === "inPlay" ? coverLook(card, free, playable) : ""}
               />
-            );
-          })}
-        {layout && (
-          <div class={`${stockLooks(position)} ${marksOn("stock", good, bad)}`} style={styleOf(layout.stock)}>
-            <StockFace position={position} />
-          </div>
+            ))}
+            <div class={stockLooks(position)} style={styleOf(layout.stock)}>
+              <StockFace position={position} />
+            </div>
+            {inView.map(([card, { box }]) => marks(card, box))}
+            {marks("stock", layout.stock)}
+          </>
         )}
       </div>
     </div>

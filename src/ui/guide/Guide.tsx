@@ -1,6 +1,26 @@
+import "./guide.css";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { RuleSet } from "../../rules/ruleSets";
+import { Choice } from "../parts/controls";
+import { HowToPlay } from "./HowToPlay";
+import { Questions } from "./Questions";
+import { Strategy } from "./Strategy";
+
+const PARTS = [
+  { value: "basics", label: "The basics" },
+  { value: "strategy", label: "Strategy" },
+  { value: "questions", label: "Questions" },
+] as const;
 
 export function Guide({ rules }: { readonly rules: RuleSet }): JSX.Element {
-  return <p>{rules.code}</p>;
+  const [part, setPart] = useState<(typeof PARTS)[number]["value"]>("basics");
+  return (
+    <div class="guide">
+      <Choice legend="Part of the guide" options={PARTS} value={part} onChange={setPart} />
+      {part === "basics" && <HowToPlay rules={rules} />}
+      {part === "strategy" && <Strategy />}
+      {part === "questions" && <Questions />}
+    </div>
+  );
 }

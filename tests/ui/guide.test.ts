@@ -1,0 +1,134 @@
+import { describe, expect, test } from "vitest";
+import { partnerRank, rankOf } from "../../src/rules/cards";
+import { applyMove, isDeadEnd, isLegal, positionsAlong, replay } from "../../src/rules/moves";
+import { exposedCards, openCard, pyramidCards } from "../../src/rules/position";
+import { coveringSlots } from "../../src/rules/pyramid";
+import { ALL_RULE_SETS } from "../../src/rules/ruleSets";
+import { isWinnable } from "../../src/solver/solve";
+import { SCENES } from "../../src/ui/guide/scenes";
+import { TIPS } from "../../src/ui/guide/tips";
+import { LESSON_START, LESSON_STEPS } from "../../src/ui/lesson/steps";
+import { canWinExhaustively, lineWins } from "../support/exhaustive";
+import { cards, move, moves } from "../support/writtenPosition";
+
+const tip = (start) => TIPS.find(({ title }) => title.startsWith(start));
+const freedBy = (position, taken) =>
+  exposedCards(applyMove(position, taken)).filter((card) => !exposedCards(position).includes(card));
+
+/** How each story says that the game goes on after the good move. */
+const ENDINGS = {
+  "Prefer two pyramid cards": "draw Ad+Qs",
+  "Unless the waste hides what you need": "draw 6s+7c Ad+Qs",
+  "Free the cards that block most": "Kc 5s+8h draw Ah+Qd",
+  "Guard scarce partners": "7c+6h Jd+2s draw Ad+Qc",
+  "Take Kings, and look behind them": "9h+4c draw draw 2d+Jh 6s+7d",
+  "Scan before you draw": "2h+Jd draw draw draw 7c+6s Qd+As Kc",
+  "Learn the stock on the first trip": "draw 2d+Jc draw draw 5d+8c draw 9h+4s Kd",
+  "Know when to pass a waste match": "8c+5d Tc+3s 3h+Td",
+  "Weigh the centre against the edges": "4d+9c draw Ah+Qs Kc",
+  "Notice a wasted trip": "redeal draw 3d+Td draw 2s+Js Kh",
+  "Look one card ahead": "Ah+Qd draw 7d+6c Tc+3s Kc",
+  "Replay from the earliest mistake": "2c+Jh 5h+8s Ks 8d+5c",
+};
+
+describe.each(TIPS)("$title", ({ title, position, good, bad }) => {
+  test("the good move keeps the win and the bad one loses it", () => {
+    const after = [good, bad].map((choice) => replay(position, [choice]));
+    expect(after.map(isWinnable)).toEqual([true, false]);
+    expect(after.map((next) => canWinExhaustively(next))).toEqual([true, false]);
+  });
+
+  test("the game is won as the story tells", () => {
+    expect(lineWins(position, [good, ...moves(ENDINGS[title])])).toBe(true);
+  });
+
+  test("the cards that have gone could have gone in pairs", () => {
+    const gone = (rank) => position.discards.filter((card) => rankOf(card) === rank).length;
+    for (const rank of [1, 2, 3, 4, 5, 6]) expect(gone(rank)).toBe(gone(partnerRank(rank)));
+  });
+
+  test("it has no redeal left, or one, as its caption says", () => {
+    expect([0, 1]).toContain(position.rules.trips - position.trip);
+  });
+});
+
+describe("what else the stories claim", () => {
+  test("the pyramid pair is right in the first picture and wrong in the second", () => {
+    const [prefer, unless] = [tip("Prefer"), tip("Unless")];
+    expect(pyramidCards(unless.position)).toEqual(pyramidCards(prefer.position));
+    expect(pyramidCards(prefer.position)).toEqual(expect.arrayContaining(prefer.good.cards));
+    expect([unless.good, unless.bad]).toEqual([prefer.bad, prefer.good]);
+    expect(unless.position.waste).toEqual(cards("Ad 7d"));
+  });
+
+  test("one 8 holds up three cards and the other one", () => {
+    const { position } = tip("Free the cards");
+    const holdsUp = (blocker, slot) =>
+      coveringSlots(position.pyramid, slot).some(
+        (cover) => position.deck[cover] === blocker || holdsUp(blocker, cover),
+      );
+    const heldUpBy = (blocker) =>
+      pyramidCards(position).filter((card) => holdsUp(blocker, position.deck.indexOf(card)));
+    expect(cards("8c 8h").map(heldUpBy)).toEqual([cards("Qd 5s Kc"), cards("Qd")]);
+  });
+
+  test.each([
+    ["Take Kings", "4c"],
+    ["Scan", "Jd 6s"],
+    ["Learn the stock", "Jc"],
+    ["Weigh", "4d"],
+    ["Look one", "Qd"],
+  ])("in “%s” the good move frees %s", (title, freed) => {
+    const { position, good } = tip(title);
+    expect(freedBy(position, good)).toEqual(cards(freed));
+  });
+
+  test("the 9 at the edge frees nothing", () => {
+    const { position, bad } = tip("Weigh");
+    expect(freedBy(position, bad)).toEqual([]);
+  });
+
+  test("with the 2 and the 9 changed over, the other 8 is the one to take", () => {
+    const { position, good, bad } = tip("Learn the stock");
+    const stock = cards("9h 7c 5d 2d 6s");
+    const changed = { ...position, stock, deck: [...position.deck.slice(0, -stock.length), ...stock] };
+    expect([good, bad].map((choice) => isWinnable(applyMove(changed, choice)))).toEqual([false, true]);
+  });
+
+  test("a trip that removes nothing ends where it began, a trip later", () => {
+    const { position } = tip("Notice");
+    expect(replay(position, moves("redeal draw draw draw draw draw"))).toEqual({ ...position, trip: 3 });
+  });
+
+  test("the card to look ahead to lies face up", () => {
+    expect([openCard(tip("Look one").position)]).toEqual(cards("Ah"));
+  });
+
+  test("the earliest mistake shows only three moves later, and undoing those is no help", () => {
+    const { position, bad } = tip("Replay");
+    const line = [bad, ...moves("Qd+As 2c+Jh Ks")];
+    const after = positionsAlong(position, line).slice(1);
+    expect(pyramidCards(replay(position, line))).toEqual(cards("5c 8s"));
+    expect(after.map(isDeadEnd)).toEqual([false, false, false, true]);
+    expect(after.some(isWinnable)).toBe(false);
+  });
+});
+
+describe("the pictures of the rules", () => {
+  test.each(Object.keys(SCENES))("the move in %s is legal under exactly the rules that show it", (name) => {
+    for (const rules of ALL_RULE_SETS) {
+      const { position, good } = SCENES[name](rules);
+      expect(isLegal(position, good), rules.code).toBe(rules[name] ?? true);
+    }
+  });
+
+  test("taking the 9 and the 4 frees the 3", () => {
+    const { position, good } = SCENES.free(ALL_RULE_SETS[0]);
+    expect(freedBy(position, good)).toEqual(cards("3d"));
+  });
+});
+
+test("the lesson's steps are legal, and the last one wins", () => {
+  const line = LESSON_STEPS.map((step) => move(step.move));
+  expect(lineWins(LESSON_START, line)).toBe(true);
+});
