@@ -37,18 +37,10 @@ export function Strategy(): JSX.Element {
         moves.
       </p>
       {TIPS.map(({ title, advice, story, ...scene }) => (
-        <Topic
-          key={title}
-          title={title}
-          picture={
-            <>
-              <Example {...scene} />
-              <Setting position={scene.position} />
-            </>
-          }
-        >
+        <Topic key={title} title={title} picture={<Example {...scene} />}>
           <p class="advice">{advice}</p>
           <p>{story}</p>
+          <Setting position={scene.position} />
         </Topic>
       ))}
     </>

@@ -25,7 +25,7 @@ export const TIPS: readonly Tip[] = [
     title: "Prefer two pyramid cards",
     advice: "A pair from the pyramid clears two of its cards. A pair with the waste clears only one.",
     story:
-      "Take the pyramid’s 6 and 7, then draw the Ace for the Queen. Spend that 6 on the waste, and the pyramid’s 7 is stranded: the only other 6 is buried.",
+      "Take the pyramid’s 6 and 7, then draw the Ace for the Queen. Pair that 6 with the waste instead, and the pyramid’s 7 is stranded: the only other 6 is buried.",
     ...ending({ rows: ["Qs", "6h 7c"], waste: "6s 9c 4d 7d", stock: "Ad" }, "6h+7c", "7d+6h"),
   },
   {
@@ -46,7 +46,7 @@ export const TIPS: readonly Tip[] = [
     title: "Guard scarce partners",
     advice: "There are only four cards of each rank. Before you spend one, count who else needs it.",
     story:
-      "One 2 is still within reach, and the Jack in the pyramid must have it. Let the Jack on the waste go by. Draw the 7 for the 6, and the right Jack is free.",
+      "One 2 is still within reach, and the Jack in the pyramid must have it. Let the Jack on the waste go by. Draw the 7 for the 6, and the pyramid’s Jack is free.",
     ...ending({ rows: ["Qc", "Jd 2s", "6h . ."], waste: "2d 9c 4s Jh", stock: "7c Ad" }, "draw", "Jh+2s"),
   },
   {
