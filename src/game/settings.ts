@@ -55,7 +55,9 @@ const CHOICES: Record<string, readonly unknown[] | undefined> = {
 export function withDefaults<Fields extends object>(defaults: Fields, stored: unknown): Fields {
   const fields = Object.entries(defaults).map(([name, fallback]) => {
     const value: unknown = Object(stored)[name];
-    const isGood = typeof value === typeof fallback && (CHOICES[name]?.includes(value) ?? true);
+    // JSON reads 1e999 as Infinity, a time that no later change could pass.
+    const hasType = typeof fallback === "number" ? Number.isFinite(value) : typeof value === typeof fallback;
+    const isGood = hasType && (CHOICES[name]?.includes(value) ?? true);
     return [name, isGood ? value : fallback];
   });
   return Object.fromEntries(fields);
