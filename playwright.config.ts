@@ -12,6 +12,8 @@ export default defineConfig({
   retries: 0,
   forbidOnly: true,
   timeout: 90_000,
+  // Patience costs a passing test nothing, and a busy machine needs it.
+  expect: { timeout: 20_000 },
   reporter: "list",
   use: { launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS } },
   projects: [

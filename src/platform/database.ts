@@ -1,9 +1,12 @@
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
 
 /** Safari can leave an open request unanswered for ever. */
-const OPEN_PATIENCE_MS = 3000;
+const OPEN_PATIENCE_MS = 5000;
+/** Once it has, the board must not wait that long again for each read. */
+const SPENT_PATIENCE_MS = 100;
 
 let connection: UseStore | undefined;
+let patienceMs = OPEN_PATIENCE_MS;
 
 function attempt<Value>(
   mode: IDBTransactionMode,
@@ -15,16 +18,23 @@ function attempt<Value>(
     let abandoned = false;
     const patience = setTimeout(() => {
       abandoned = true;
+      patienceMs = SPENT_PATIENCE_MS;
       reject(new Error("The database did not open"));
-    }, OPEN_PATIENCE_MS);
+    }, patienceMs);
     open(mode, async (store) => {
       clearTimeout(patience);
+      patienceMs = OPEN_PATIENCE_MS;
       if (abandoned) return;
       const { transaction } = store;
       const outcome = work(store);
       // A throw halfway must not commit the writes before it.
       outcome.catch(() => transaction.abort()).catch(() => {});
-      const [value] = await Promise.all([outcome, promisifyRequest(transaction)]);
+      const committed = new Promise((done, failed) => {
+        transaction.oncomplete = done;
+        // Not `onerror`, which comes before the transaction knows the cause.
+        transaction.onabort = () => failed(transaction.error);
+      });
+      const [value] = await Promise.all([outcome, committed]);
       resolve(value);
     }).catch(reject);
   });

@@ -2,6 +2,7 @@
 const channel =
   typeof BroadcastChannel === "undefined" ? undefined : new BroadcastChannel("pyramid-solitaire");
 const MID_GAME = "pyramid-solitaire-mid-game";
+const OWN_GAME = "pyramid-solitaire-own-game";
 
 export const tellOtherTabs = (): void => channel?.postMessage("saved");
 
@@ -20,4 +21,18 @@ export function holdMidGame(): () => void {
 /** Waits until no tab is in mid-game. */
 export async function whenNoTabIsMidGame(signal: AbortSignal): Promise<void> {
   await navigator.locks?.request(MID_GAME, { signal }, () => {});
+}
+
+/** With two tabs open, the game last played may be the other one's; a reload must come back to this one's. */
+export function carryOverReload(gameOnBoard: () => string | undefined): string | undefined {
+  try {
+    const carried = sessionStorage.getItem(OWN_GAME);
+    // Writing first finds storage that refuses, before anything relies on it.
+    sessionStorage.setItem(OWN_GAME, "");
+    addEventListener("pagehide", () => sessionStorage.setItem(OWN_GAME, gameOnBoard() ?? ""));
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    return (visit.type === "reload" && carried) || undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,5 +1,5 @@
 /** Everything that can wait until the first board is on screen. */
-import { computed, effect, untracked } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { dealKey } from "../game/record";
 import { nextDealOrder, prepareDeal } from "./dealer";
 import { totals } from "./library";
@@ -10,6 +10,7 @@ import { watchForUpdates } from "./updates";
 
 const dealOnBoard = computed(() => game.value && dealKey(game.value.record));
 const workOrder = computed(() => `${dealOnBoard.value} ${nextDealOrder()}`);
+const hasRecords = computed(() => totals.value.games > 0);
 const isWon = computed(() => game.value?.record.ended?.result === "win");
 
 async function workAhead(order: string): Promise<void> {
@@ -24,7 +25,5 @@ export function startAfterBoard(): void {
   // Work that fails here is simply done again when it is wanted.
   workOrder.subscribe((order) => void workAhead(order).catch(() => {}));
   isWon.subscribe((won) => won && offerAfterWin());
-  effect(() => {
-    if (totals.value.games > 0) untracked(protectRecords);
-  });
+  hasRecords.subscribe((has) => has && protectRecords());
 }

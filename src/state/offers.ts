@@ -1,9 +1,10 @@
 /** When to suggest installing or a backup. `makeOffer` keeps it to one a visit. */
+import { effect } from "@preact/signals";
 import { now } from "../platform/device";
 import { askToPersist } from "../platform/install";
 import { installWay, recordsExpire, showInstallPrompt } from "./installing";
 import { totals } from "./library";
-import { makeOffer } from "./notices";
+import { makeOffer, withdrawOffer } from "./notices";
 import { notes, remember } from "./preferences";
 import { openScreen } from "./screens";
 
@@ -22,7 +23,13 @@ function offerToInstall(): void {
     ? "Safari forgets records after a week away."
     : "Keep Pyramid on your home screen.";
   const label = recordsExpire ? "Keep them" : "Install";
-  if (makeOffer({ text, actions: [{ label, run: install }] })) remember({ installOfferedAt: now().at });
+  if (!makeOffer({ text, actions: [{ label, run: install }] })) return;
+  remember({ installOfferedAt: now().at });
+  const way = installWay();
+  // The offer goes once its prompt is spent or the app is installed.
+  effect(() => {
+    if (installWay() !== way) withdrawOffer();
+  });
 }
 
 function offerBackup(): void {
@@ -37,11 +44,11 @@ export function offerOnArrival(): void {
   if (installWay() === "ios") offerToInstall();
 }
 
-/** Firefox asks the player about this, so it waits until there is something to keep. */
+/** Firefox asks the player, so once is enough. The others decide in silence, and may agree once the app is installed or much used. */
 export function protectRecords(): void {
-  if (notes.peek().askedToPersist) return;
-  askToPersist();
-  remember({ askedToPersist: true });
+  const { askedToPersist } = notes.peek();
+  if (!(askedToPersist && navigator.userAgent.includes("Firefox"))) askToPersist();
+  if (!askedToPersist) remember({ askedToPersist: true });
 }
 
 export function offerAfterWin(): void {

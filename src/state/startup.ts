@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { FIRST_DEAL } from "../game/firstDeal";
-import { roundOf } from "../game/record";
+import { gameKey, roundOf } from "../game/record";
 import { bindBackGesture } from "../platform/backGesture";
 import { loadTotals } from "../platform/gameStore";
+import { carryOverReload } from "../platform/tabs";
 import { ruleSet } from "../rules/ruleSets";
 import { startClock, withStashedTime } from "./clock";
 import { runWinnableLight } from "./coach";
@@ -14,14 +15,14 @@ import { enter, openDeal, startNewGame } from "./opening";
 import { loadPreferences, notes, settings } from "./preferences";
 import { flush } from "./saving";
 import { closeScreensTo, screens } from "./screens";
-import { followStorage } from "./syncing";
+import { game } from "./session";
+import { catchUpLater, followStorage } from "./syncing";
 import { welcome } from "./welcome";
 
 /** True once the first board has been painted; what is not needed for it waits for this. */
 export const isBoardShown = signal(false);
 
-async function openLastGame(): Promise<unknown> {
-  const { current } = notes.peek();
+async function openLastGame(current: string): Promise<unknown> {
   if (!current) return openDeal(ruleSet(settings.peek().rules), FIRST_DEAL);
   const last = await gameWithKey(current);
   const wasGivenUp = last?.record.ended?.result === "loss" && !roundOf(last.record);
@@ -34,16 +35,14 @@ export async function start(): Promise<void> {
   followStorage();
   runWinnableLight();
   // Without storage the game still plays, and its first save reports the trouble.
-  await Promise.all([loadTotals(), loadPreferences()]).then(
-    ([stored]) => {
-      totals.value = stored;
-    },
-    () => {},
-  );
-  welcome();
+  const [stored, preferences] = await Promise.allSettled([loadTotals(), loadPreferences()]);
+  if (stored.status === "fulfilled") totals.value = stored.value;
+  if (preferences.status === "fulfilled") welcome();
+  else catchUpLater();
 
+  const ownGame = carryOverReload(() => game.value && gameKey(game.value.record));
   const outcome = await followLink(location.href).catch(() => "Check your connection, then try it again.");
-  if (outcome !== true) await openLastGame();
+  if (outcome !== true) await openLastGame(ownGame ?? notes.peek().current);
   if (typeof outcome === "string") say(`That link does not work. ${outcome}`);
   if (location.search) {
     // The link is spent once its game is safely the current one.

@@ -1,14 +1,15 @@
 /** Follows what other tabs, or an import, have stored. */
-import type { Game } from "../game/game";
+import { type Game, isUnderWay } from "../game/game";
 import { dealKey } from "../game/record";
 import { summariesOf } from "../game/summary";
-import { loadDeal, loadTotals } from "../platform/gameStore";
+import { loadValue } from "../platform/database";
+import { loadDeal, loadGame, loadTotals } from "../platform/gameStore";
 import { onOtherTabSaved } from "../platform/tabs";
 import { isPageVisible } from "./clock";
 import { replacement, totals } from "./library";
 import { say } from "./notices";
-import { loadPreferences } from "./preferences";
-import { flush, isAllSaved } from "./saving";
+import { loadPreferences, remember } from "./preferences";
+import { flush, isAllSaved, queueWrite } from "./saving";
 import { adopt, attempts, game } from "./session";
 
 function carryOnWith(next: Game, isFromElsewhere: boolean): void {
@@ -30,9 +31,19 @@ export async function refreshFromStorage(): Promise<void> {
     carryOnWith(same, true);
 }
 
+/** A read that fails changes nothing, and the next save reports the trouble. */
+const refresh = (): void => void refreshFromStorage().catch(() => {});
+
+/** After a start without storage. First in the queue, this sees the last game before a new one takes its place. */
+export function catchUpLater(): void {
+  queueWrite("catch up", async () => {
+    const { current } = Object(await loadValue("notes"));
+    if ((await loadGame(current)).games.some(isUnderWay)) remember({ left: current });
+    refresh();
+  });
+}
+
 export function followStorage(): void {
-  // A read that fails changes nothing, and the next save reports the trouble.
-  const refresh = (): void => void refreshFromStorage().catch(() => {});
   onOtherTabSaved(refresh);
   isPageVisible.subscribe((visible) => visible && refresh());
   replacement.subscribe((swap) => {

@@ -1,0 +1,116 @@
+import { expect } from "@playwright/test";
+import { winningLine } from "../support/lines";
+import {
+  button,
+  dialog,
+  expectStored,
+  expectWin,
+  fromMenu,
+  heading,
+  openApp,
+  playMoves,
+  status,
+  storedValues,
+} from "./support/app";
+import { test, untilCached } from "./support/device";
+import { boardOf, expectBoard, expectMoves } from "./support/profile";
+import { serveApp } from "./support/server";
+
+const DEAL = 894;
+
+async function installabilityErrors(page) {
+  const session = await page.context().newCDPSession(page);
+  return (await session.send("Page.getInstallabilityErrors")).installabilityErrors;
+}
+
+test("installs, goes offline, is interrupted, resumes and wins", async ({ phone }) => {
+  const server = await serveApp();
+  const line = winningLine(DEAL);
+  const half = Math.floor(line.length / 2);
+  let page = await phone.start();
+  await page.clock.install();
+  try {
+    await openApp(page, server.url);
+    await expect(status(page)).toContainText("Ready to play offline");
+    expect(await installabilityErrors(page)).toEqual([]);
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  } finally {
+    await server.stop();
+  }
+
+  await playMoves(page, line.slice(0, half - 1), "touch");
+  const beforeLast = await boardOf(page);
+  await page.clock.fastForward("10:00");
+  await playMoves(page, line.slice(half - 1, half + 1), "touch");
+  await button(page, "Undo").tap();
+  await expectStored(page, DEAL, { undoPoint: half, undos: 1 });
+  const halfway = await boardOf(page);
+  const [{ ms }] = await storedValues(page, "game:");
+  expect(ms).toBeGreaterThanOrEqual(600_000);
+
+  page = await phone.start();
+  await openApp(page, server.url);
+  await expectBoard(page, halfway);
+  await expect(page.locator(".clock")).toHaveText(/^1[01]:\d\d$/);
+  await button(page, "Undo").tap();
+  await expectBoard(page, beforeLast);
+  await button(page, "Redo").tap();
+  await button(page, "Redo").tap();
+  await expectMoves(page, half + 1);
+  await openApp(page, server.url);
+  await playMoves(page, line.slice(half + 1), "touch");
+  await expectWin(page, 1);
+});
+
+test("is installable under a sub-path, by a check that finds fault with a broken manifest", async ({
+  phone,
+  host,
+}) => {
+  const page = await phone.start();
+  await openApp(page, host.url);
+  await untilCached(page);
+  expect(await installabilityErrors(page)).toEqual([]);
+  await page.locator("link[rel=manifest]").evaluate((link) => link.setAttribute("href", "icon.svg"));
+  await expect.poll(() => installabilityErrors(page)).not.toEqual([]);
+});
+
+test("links, the coach and the menu work offline under a sub-path", async ({ page, host }) => {
+  await openApp(page, host.url);
+  await untilCached(page);
+  await host.stop();
+  for (const [query, title] of [
+    ["?tournament=50&rounds=3", /Round 1 of 3/],
+    ["?daily", /Daily/],
+    ["index.html?deal=123&rules=open", "Open #123"],
+  ]) {
+    await openApp(page, host.url + query);
+    await expect(heading(page)).toHaveText(title);
+  }
+  await button(page, "Hint").click();
+  await expect(page.locator("[data-hinted]").first()).toBeVisible();
+  await fromMenu(page);
+  await expect(dialog(page)).toContainText("Ready to play offline");
+});
+
+test("still starts when the host answers 404, also after looking for an update", async ({ phone, host }) => {
+  let page = await phone.start();
+  await openApp(page, host.url);
+  await untilCached(page);
+  host.withdraw();
+  const update = page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect(update).rejects.toThrow("404");
+  page = await phone.start();
+  await openApp(page, `${host.url}?deal=7`);
+  await playMoves(page, winningLine(7).slice(0, 3), "touch");
+  await expectMoves(page, 3);
+});
+
+test.describe("without a service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the menu does not claim to be ready", async ({ page }) => {
+    await openApp(page);
+    await fromMenu(page);
+    await expect(dialog(page)).toContainText("Not yet stored for offline play");
+  });
+});
