@@ -10,6 +10,8 @@ interface CardSpriteProps {
   readonly placement: Placement;
   /** Extra classes, such as `covered` or `pointed`. */
   readonly looks: string;
+  /** For a picture, which is too small for a traditional face to be read. */
+  readonly largePrint?: boolean;
   /** Makes the card a button; without them it is only a picture. */
   readonly button?: JSX.IntrinsicElements["button"];
   /** Collects the element that animates. */
@@ -18,10 +20,17 @@ interface CardSpriteProps {
 
 const SMALLEST_FOR_PIPS = 40;
 
-export function CardSprite({ card, placement, looks, button, faces }: CardSpriteProps): JSX.Element {
+export function CardSprite({
+  card,
+  placement,
+  looks,
+  largePrint,
+  button,
+  faces,
+}: CardSpriteProps): JSX.Element {
   const { box, layer, standing } = placement;
   const isFaceDown = standing === "faceDown";
-  const small = box.width < SMALLEST_FOR_PIPS;
+  const small = largePrint || box.width < SMALLEST_FOR_PIPS;
   // The same node each time lets Preact skip the face, which is most of a card.
   const face = useMemo(
     () => (

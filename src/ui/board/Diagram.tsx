@@ -47,7 +47,7 @@ export function Diagram({ position, good, bad }: DiagramProps): JSX.Element {
   );
   const marks = (target: Target, box: Box): JSX.Element | false =>
     (involves(good, target) || involves(bad, target)) && (
-      <span key={target} class="marked" style={styleOf(box)}>
+      <span key={target} class={target === "stock" ? "marked high" : "marked"} style={styleOf(box)}>
         {involves(good, target) && <Verdict kind="good" />}
         {involves(bad, target) && <Verdict kind="bad" />}
       </span>
@@ -63,6 +63,7 @@ export function Diagram({ position, good, bad }: DiagramProps): JSX.Element {
                 key={card}
                 card={card}
                 placement={placement}
+                largePrint
                 looks={placement.standing === "inPlay" ? coverLook(card, free, playable) : ""}
               />
             ))}
