@@ -2,12 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { test } from "./support/app";
 import { cutOffElements, tourScreens } from "./support/screens";
-
-const THEMES = {
-  light: { colorScheme: "light" },
-  dark: { colorScheme: "dark" },
-  contrast: { contrast: "more" },
-};
+import { THEMES } from "./support/themes";
 
 test.use({ viewport: { width: 390, height: 844 } });
 

@@ -3,17 +3,13 @@ import { expect } from "@playwright/test";
 import { button, closeDialog, dialog, fromMenu, heading, openApp, openDeal, test } from "./support/app";
 import { cutOffElements } from "./support/screens";
 import { serveApp } from "./support/server";
+import { THEMES } from "./support/themes";
 
 /** Each part, with one of its headings. */
 const PARTS = {
   "The basics": "Free cards",
   Strategy: "Guard scarce partners",
   Questions: "Can every deal be won?",
-};
-const THEMES = {
-  light: { colorScheme: "light" },
-  dark: { colorScheme: "dark" },
-  contrast: { contrast: "more" },
 };
 
 const topic = (page, name) => dialog(page).getByRole("heading", { name, exact: true });

@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Move } from "../../rules/moves";
 import { freeCards, type Position, playableCards, pyramidCards } from "../../rules/position";
-import { rowOf } from "../../rules/pyramid";
+import { rowOf, rowStart } from "../../rules/pyramid";
+import type { RuleSet } from "../../rules/ruleSets";
 import { CLOSE, Icon, TICK } from "../parts/Icon";
 import { CardSprite } from "./CardSprite";
-import { type Box, layOut, styleOf } from "./layout";
+import { type Box, type Layout, layOut, type Room, styleOf } from "./layout";
 import { coverLook, involves } from "./looks";
 import { PileMarks, StockFace, stockLooks } from "./Piles";
 import { place } from "./placements";
@@ -31,12 +32,27 @@ export function Verdict({ kind }: { readonly kind: "good" | "bad" }): JSX.Elemen
   );
 }
 
+const PILES_APART = 18;
+
+/** Close under a small pyramid, the waste would pass for one more of its rows, so the piles stand apart. */
+function pictureLayout(room: Required<Room>, rules: RuleSet): Layout {
+  const layout = layOut({ ...room, height: room.height - PILES_APART }, rules);
+  const corner = layout.slots[rowStart(room.rows) - 1];
+  if (layout.stock.y < corner.y + corner.height) return layout;
+  const right = room.width - layout.stock.x - layout.stock.width;
+  const moved = (box: Box): Box => ({ ...box, x: box.x + right, y: box.y + PILES_APART });
+  const [stock, open, waste, secondWaste] = [layout.stock, layout.open, layout.waste, layout.secondWaste].map(
+    moved,
+  );
+  return { ...layout, stock, open, waste, secondWaste };
+}
+
 /** A still picture of a position, drawn with the board's own layout and cards. */
 export function Diagram({ position, good, bad }: DiagramProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const room = useRoom(element);
   const rows = Math.max(2, rowOf(31 - Math.clz32(position.pyramid | 1)) + 1);
-  const layout = room && layOut({ ...room, leftHanded: false, rows }, position.rules);
+  const layout = room && pictureLayout({ ...room, leftHanded: false, rows }, position.rules);
   const [free, playable] = [freeCards(position), playableCards(position)];
   const description = [
     ...pyramidCards(position).map((card) => `${cardLabel(position, card)}.`),
