@@ -54,7 +54,7 @@ await shoot("docs/pictures/review.jpg", { ...phone, colorScheme: "dark" }, async
   await openDeal(page, lost.deal);
   await playMoves(page, lost.moves);
   await button(page, "Review").click();
-  await status(page).getByText("This move lost").waitFor();
+  await status(page).getByText("It was a mistake").waitFor();
 });
 await shoot("docs/pictures/win.jpg", phone, async (page) => {
   await openDeal(page, 894);

@@ -25,7 +25,7 @@ export function dailyRecord(
   const days = new Map<string, "inTime" | "late">();
   for (const game of history.filter(isWin)) {
     const date = dateOfDeal(game.deal);
-    if (!date || days.get(date) === "inTime") continue;
+    if (!date || date > today || days.get(date) === "inTime") continue;
     const onTime = game.endedOn === date || game.endedOn === addDays(date, 1);
     days.set(date, onTime && counted.has(game) && startedOnItsDate.has(game.deal) ? "inTime" : "late");
   }

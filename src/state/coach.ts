@@ -7,7 +7,7 @@ import type { Position } from "../rules/position";
 import type { Hint } from "../solver/answers";
 import { hush, say } from "./notices";
 import { settings } from "./preferences";
-import { closeAllScreens } from "./screens";
+import { closeAllScreens, isBoardCovered } from "./screens";
 import { commit, game, position } from "./session";
 
 interface Answer<Value> {
@@ -71,7 +71,7 @@ export function goBackToWinnable(): void {
 export function runWinnableLight(): void {
   effect(() => {
     const about = position.value;
-    if (!about || !isLightOn.value) return;
+    if (!about || !isLightOn.value || isBoardCovered.value) return;
     untracked(() => foreground.ask("winnable", about)).then((value) => {
       if (position.peek() !== about || !isLightOn.peek()) return;
       commit(withAdvice);

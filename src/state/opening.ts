@@ -1,18 +1,19 @@
 /** Bringing a game to the board. None of these ends the game that was there. */
 import { signal } from "@preact/signals";
-import { dailyDeal } from "../game/dates";
+import { addDays, dailyDeal, dateOfDeal } from "../game/dates";
 import { type Deal, dealOf, type Game, isUnderWay, newGame } from "../game/game";
 import { capitalised, plural } from "../game/labels";
-import { dealKey, gameKey, type Origin, roundOf } from "../game/record";
+import { dealKey, type Origin, roundOf } from "../game/record";
 import { hadAdvice } from "../game/streaks";
 import { isWin, summariesOf } from "../game/summary";
 import { now, randomId } from "../platform/device";
 import { foreground } from "../platform/solverLane";
 import { type RuleSet, ruleSet } from "../rules/ruleSets";
 import { takeDeal } from "./dealer";
-import { gamesOfDeal, gameWithKey, keep } from "./library";
+import { forgetWayBack, noteDetour, waitingGame } from "./detour";
+import { gamesOfDeal, keep } from "./library";
 import { say } from "./notices";
-import { notes, remember, settings } from "./preferences";
+import { notes, settings } from "./preferences";
 import { closeAllScreens, openScreen } from "./screens";
 import { attempts, game, putOnBoard } from "./session";
 
@@ -37,19 +38,6 @@ export async function gameFor(key: string, origin: Origin, make: () => Promise<D
   return created;
 }
 
-async function noteWayBack(next: Game): Promise<void> {
-  const { current, left } = notes.peek();
-  const nextKey = gameKey(next.record);
-  const isWaiting = async (key: string): Promise<boolean> => {
-    const waiting = key && key !== nextKey && (await gameWithKey(key));
-    return Boolean(waiting && isUnderWay(waiting));
-  };
-  // Going back ends the detour; going further on keeps the first game as the way back.
-  const wayBack =
-    left === nextKey ? "" : (await isWaiting(left)) ? left : (await isWaiting(current)) ? current : "";
-  if (wayBack !== left) remember({ left: wayBack });
-}
-
 function greet(next: Game): void {
   const earlier = attempts.peek();
   if (next.record.ended) {
@@ -64,13 +52,13 @@ function greet(next: Game): void {
 }
 
 /** Puts the game that `find` gives on the board, unless a later request has overtaken it. */
-export async function enter(find: () => Promise<Game> | Game): Promise<void> {
+export async function enter(find: () => Promise<Game> | Game, isNewDeal = false): Promise<void> {
   const request = ++latestRequest;
   closeAllScreens();
   isDealing.value = true;
   try {
     const found = await find();
-    await noteWayBack(found);
+    await noteDetour(found, isNewDeal);
     const games = await gamesOfDeal(dealKey(found.record));
     if (request !== latestRequest) return;
     // The same game may be on the board already, and further on than when it was found.
@@ -85,11 +73,17 @@ export async function enter(find: () => Promise<Game> | Game): Promise<void> {
   }
 }
 
-export const openDeal = (rules: RuleSet, deal: number, origin: Origin = PLAIN): Promise<void> =>
+/** A daily deal is shared as its number, and keeps its date. A friend's today can be this player's tomorrow. */
+function originOf(deal: number): Origin {
+  const date = dateOfDeal(deal);
+  return date && date >= "2000" && date <= addDays(now().date, 1) ? { kind: "daily" } : PLAIN;
+}
+
+export const openDeal = (rules: RuleSet, deal: number, origin: Origin = originOf(deal)): Promise<void> =>
   enter(() => gameFor(`${rules.code}:${deal}`, origin, () => foreground.ask("deal", rules, deal)));
 
 export const openDaily = (date: string = now().date): Promise<void> =>
-  openDeal(ruleSet(settings.peek().rules), dailyDeal(date), { kind: "daily" });
+  openDeal(ruleSet(settings.peek().rules), dailyDeal(date));
 
 /** The next game on the same cards, outside any tournament. */
 export function nextAttempt(previous: Game): Promise<Game> {
@@ -109,16 +103,14 @@ export async function startNewGame(): Promise<string | undefined> {
       remark = `These rules have almost no ${capitalised(grade)} deals, so this one is ${capitalised(deal.grade ?? "")}.`;
     }
     return gameFor(`${deal.rules.code}:${deal.deal}`, PLAIN, async () => deal);
-  });
+  }, true);
   if (remark) say(remark);
   return remark;
 }
 
-export const forgetWayBack = (): void => remember({ left: "" });
-
 export async function backToYourGame(): Promise<void> {
-  const left = await gameWithKey(notes.peek().left);
-  if (left && isUnderWay(left)) return enter(() => left);
+  const left = await waitingGame(notes.peek().left);
+  if (left) return enter(() => left);
   forgetWayBack();
   say("That game has ended in the meantime.");
 }

@@ -1,10 +1,11 @@
 /** What the cards and the toolbar do to the game on the board. */
 import { giveUp, isUnderWay, play, redo, restart, undo } from "../game/game";
-import { dealLabel } from "../game/labels";
+import { dealLabel, occasionLabel } from "../game/labels";
 import { roundOf } from "../game/record";
 import { now } from "../platform/device";
 import type { Move } from "../rules/moves";
 import { cue } from "./cues";
+import { noteMove } from "./detour";
 import { say, withdrawOffer } from "./notices";
 import { playAgain, startNewGame } from "./opening";
 import { settings } from "./preferences";
@@ -23,8 +24,10 @@ async function showResultWhenSaved(): Promise<void> {
 }
 
 export function playMove(move: Move): void {
-  if (game.peek()?.record.ended) return;
+  const before = game.peek();
+  if (!before || before.record.ended) return;
   withdrawOffer();
+  noteMove(before);
   commit((current) => play(current, move, now(), settings.peek().autoKings));
   if (!game.peek()?.record.ended) return;
   cue("win");
@@ -42,8 +45,10 @@ export function restartGame(): void {
 
 export function askForNewGame(): void {
   const current = game.peek();
-  const isAtStake = current && (isUnderWay(current) || (roundOf(current.record) && !current.record.ended));
-  if (isAtStake) openScreen({ name: "giveUp" });
+  const round = current && roundOf(current.record);
+  if (current && (isUnderWay(current) || (round && !current.record.ended))) openScreen({ name: "giveUp" });
+  // Between rounds, the scorecard asks whether to go on or to leave.
+  else if (current && round && round.round < round.rounds) openScreen({ name: "result", game: current });
   else void startNewGame();
 }
 
@@ -57,7 +62,7 @@ export async function giveUpGame(): Promise<void> {
   if (!lost || game.peek() !== lost) return;
   const remark = await startNewGame();
   say(
-    `You gave up ${dealLabel(lost.record)}. ${remark ?? ""}`,
+    `You gave up ${occasionLabel(lost.record) ? "the daily deal" : dealLabel(lost.record)}. ${remark ?? ""}`,
     { label: "Try again", run: () => void playAgain(lost) },
     { label: "Details", run: () => openScreen({ name: "result", game: lost }) },
   );

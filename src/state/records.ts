@@ -1,11 +1,12 @@
 /** The whole history, for the screens that show it. */
+import { type DailyRecord, dailyRecord } from "../game/daily";
 import { type Game, giveUp, isUnderWay } from "../game/game";
 import { gameKey } from "../game/record";
 import { byEndTime, type Summary, summariesOf } from "../game/summary";
 import { loadHistory, loadUnfinished } from "../platform/archive";
 import { now } from "../platform/device";
+import { forgetWayBack } from "./detour";
 import { gamesOn, keep, unsavedGames } from "./library";
-import { forgetWayBack } from "./opening";
 import { notes } from "./preferences";
 import { flush } from "./saving";
 
@@ -22,6 +23,15 @@ export async function wholeHistory(): Promise<Summary[]> {
 export async function unfinishedGames(): Promise<Game[]> {
   const games = await gamesOn(loadUnfinished(), isUnderWay);
   return games.sort((one, other) => (other.record.started?.at ?? 0) - (one.record.started?.at ?? 0));
+}
+
+export async function loadDailyRecord(today: string): Promise<DailyRecord> {
+  const [history, unfinished] = await Promise.all([wholeHistory(), unfinishedGames()]);
+  return dailyRecord(
+    history,
+    unfinished.map(({ record }) => record),
+    today,
+  );
 }
 
 /** Gives up a game that is not on the board. */

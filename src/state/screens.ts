@@ -7,6 +7,7 @@ import { hush } from "./notices";
 export type Stage =
   | { readonly name: "lesson" }
   | { readonly name: "review"; readonly game: Game }
+  | { readonly name: "trial"; readonly game: Game; readonly step: number }
   | {
       readonly name: "solution";
       readonly start: Position;
@@ -42,7 +43,7 @@ export type Dialog =
 export type Screen = Stage | Dialog;
 
 export const isStage = (screen: Screen): screen is Stage =>
-  ["lesson", "review", "solution"].includes(screen.name);
+  ["lesson", "review", "trial", "solution"].includes(screen.name);
 
 /** What is open over the game, the topmost last. */
 export const screens = signal<readonly Screen[]>([]);

@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { isUnderWay } from "../game/game";
 import { registerServiceWorker } from "../platform/serviceWorker";
 import { holdMidGame, whenNoTabIsMidGame } from "../platform/tabs";
+import { hint } from "./coach";
 import { message, say } from "./notices";
 import { isDealing } from "./opening";
 import { flush, isAllSaved, saveTrouble } from "./saving";
@@ -49,7 +50,7 @@ export function watchForUpdates(): void {
   registerServiceWorker({
     onReady(justNow) {
       isOfflineReady.value = true;
-      if (justNow && !message.peek() && !isBoardCovered.peek()) say("Ready to play offline.");
+      if (justNow && !message.peek() && !hint.peek() && !isBoardCovered.peek()) say("Ready to play offline.");
     },
     onUpdate(takeOver) {
       waitingUpdate.value = takeOver;

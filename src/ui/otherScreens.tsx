@@ -20,6 +20,7 @@ import { Tournaments } from "./records/Tournaments";
 import { Result } from "./result/Result";
 import { Review } from "./review/Review";
 import { Solution } from "./review/Solution";
+import { Trial } from "./review/Trial";
 import { Rules } from "./settings/Rules";
 import { Settings } from "./settings/Settings";
 
@@ -60,5 +61,6 @@ export function DialogScreen({ dialog }: { readonly dialog: Dialog }): JSX.Eleme
 
 export function StageScreen({ stage }: { readonly stage: Stage }): JSX.Element {
   if (stage.name === "lesson") return <Lesson />;
+  if (stage.name === "trial") return <Trial {...stage} />;
   return stage.name === "review" ? <Review game={stage.game} /> : <Solution {...stage} />;
 }

@@ -81,7 +81,7 @@ test("a lost game is reviewed, tried from the mistake and won, which records not
   const [before] = await storedValues(page, `game:3:${lost.deal}:`);
   await button(page, "Review the game").click();
   await expect(page.locator(".head")).toContainText(`move ${mistake + 1} of ${lost.moves.length}`);
-  await expect(status(page)).toContainText("This move lost: pair the Jack of spades and 2 of hearts.");
+  await expect(status(page)).toContainText("It was a mistake to pair the Jack of spades and 2 of hearts.");
   await expect(status(page)).toContainText("both remaining 2s lie on top of the Jack of diamonds");
   await expect(status(page)).toContainText("may not have been able to know");
   await expect(page.locator(".blamed")).toHaveCount(2);
@@ -120,6 +120,7 @@ test("watching a solution is no win, and leaves the position as it was", async (
   await lose(page, 4);
   const before = await cardsOnBoard(page);
   await fromMenu(page, "More", "Show me a solution");
+  await expect(heading(page)).toHaveText("A solution");
   await expect(page.locator(".head")).toContainText(/move [2-9] of/);
   await button(page, "Pause").click();
   const paused = await page.locator(".head").textContent();
@@ -128,8 +129,7 @@ test("watching a solution is no win, and leaves the position as it was", async (
   for (const _ of winningLine(lost.deal)) await page.keyboard.press("ArrowRight");
   await expect(status(page)).toContainText("That wins.");
   await button(page, "Close").click();
-  await button(dialog(page), "Close").click();
-  expect(await cardsOnBoard(page)).toEqual(before);
+  await expect.poll(() => cardsOnBoard(page)).toEqual(before);
   await expectStored(page, lost.deal, { ended: null, advice: true, undoPoint: 4 });
 });
 

@@ -17,6 +17,7 @@ import {
   stock,
   storedValues,
   test,
+  winDeal,
 } from "./support/app";
 
 async function startPlaying(page) {
@@ -154,4 +155,24 @@ test("a shared link holds the deal and its rules, and no progress", async ({ pag
     link,
   ]);
   await closeDialog(page);
+});
+
+test("moving on to a new deal after a detour makes that the game to come back to", async ({ page }) => {
+  await startPlaying(page);
+  await winDeal(page, 894, 1);
+  await expect(button(dialog(page), "Back to your game")).toBeVisible();
+  await button(page, "Next deal").click();
+  await expect(heading(page)).not.toHaveText("Classic #894");
+  const moved = await heading(page).textContent();
+  await stock(page).click();
+  await expect(button(page, "Back to your game")).toHaveCount(0);
+  await fromMenu(page, "Daily deal");
+  await expect(heading(page)).toHaveText(/^Daily/);
+  await button(page, "Back to your game").click();
+  await expect(heading(page)).toHaveText(moved);
+});
+
+test("a shared daily deal keeps its date", async ({ page }) => {
+  await openDeal(page, 20240229);
+  await expect(heading(page)).toHaveText("Daily, 29 Feb 2024");
 });

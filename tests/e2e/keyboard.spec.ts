@@ -23,6 +23,8 @@ test("typing ranks selects and pairs, and Escape clears", async ({ page }) => {
   await expect(card(page, "Js")).toHaveAttribute("aria-pressed", "true");
   await page.keyboard.press("Escape");
   await expect(page.locator("[aria-pressed=true]")).toHaveCount(0);
+  await page.keyboard.type("10");
+  await expect(status(page)).toContainText("No 10 is free.");
   await page.keyboard.press("9");
   await expect(status(page)).toContainText("No 9 is free.");
   await page.keyboard.type("58");

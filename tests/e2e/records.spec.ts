@@ -119,8 +119,12 @@ test("a three-round tournament survives a reload, with the coach off and the str
   await openApp(page, "./?tournament=894&rounds=3&rules=classic");
   await expect(heading(page)).toHaveText("Round 1 of 3");
   await expect(button(page, "Hint")).toBeDisabled();
+  await button(page, "Hint").click({ force: true });
+  await expect(status(page)).toContainText("The coach is off during a tournament.");
   await playMoves(page, winningLine(894));
-  await expectWin(page, 0);
+  await expect(dialog(page)).toContainText(/You won.*Win streak: 0/);
+  await closeDialog(page);
+  await button(page, "New game").click();
   await button(page, "Next round").click();
   await expect(page.locator(".head")).toContainText("Classic #895");
   await stock(page).click();

@@ -24,9 +24,9 @@ export function stepFrom(from: Stop, key: string, stops: readonly Stop[]): Targe
     .sort((one, other) => cost(one) - cost(other))[0]?.target;
 }
 
-/** 1 to 13, or 0 for any other key. The digits 1 and 0 stand for the Ace and the 10. */
+/** 1 to 13, or 0 for any other key. The digit 1 is the 10, so that typing "10" cannot play an Ace. */
 export const rankOfKey = (key: string): number =>
-  key === "1" ? 1 : key === "0" ? 10 : key.length === 1 ? RANK_LETTERS.indexOf(key.toUpperCase()) + 1 : 0;
+  key === "1" ? 10 : key.length === 1 ? RANK_LETTERS.indexOf(key.toUpperCase()) + 1 : 0;
 
 /** The key, in lower case, if this is an unmodified press and the player has single keys on. */
 export const singleKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string =>

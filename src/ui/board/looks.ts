@@ -1,4 +1,4 @@
-/** The classes that tell a card's states apart; cards.css draws them. */
+/** The classes that tell a card's states apart. */
 import type { Card } from "../../rules/cards";
 import type { Move } from "../../rules/moves";
 import type { Target } from "./pointer";

@@ -25,6 +25,7 @@ export function useMotion(
   const faces = useRef(new Map<Card, HTMLElement>()).current;
   const shown = useRef<{ position: Position; placements: Placements } | undefined>(undefined);
   const drop = useRef<[Card, Placement] | undefined>(undefined);
+  const farthest = useRef(0);
   const [dragged, setDragged] = useState<Card>();
 
   useLayoutEffect(() => {
@@ -52,6 +53,7 @@ export function useMotion(
 
   function letGo(card: Card): void {
     faces.get(card)?.style.removeProperty("transform");
+    farthest.current = 0;
     setDragged(undefined);
   }
 
@@ -61,17 +63,21 @@ export function useMotion(
     onDrag(card, x, y) {
       if (!playableCards(position).includes(card)) return false;
       faces.get(card)?.style.setProperty("transform", `translate(${x}px,${y}px) scale(1.06)`);
+      farthest.current = Math.max(farthest.current, Math.hypot(x, y));
       setDragged(card);
       return true;
     },
     onDrop(card, x, y) {
       const home = placements.get(card) as Placement;
       const box: Box = { ...home.box, x: home.box.x + x, y: home.box.y + y };
+      // A short drag is a tap that slipped; a long one that comes back home is a change of mind.
+      const isTap = farthest.current < box.width / 2;
+      const isAway = Math.hypot(x, y) >= box.width / 2;
       drop.current = [card, { ...home, box }];
       letGo(card);
       const target = dropTarget(position, placements, card, box);
-      if (target !== undefined && !isKing(card) && !isKing(target)) selection.choose(target, card);
-      else if (isKing(card) || Math.hypot(x, y) < box.width / 2) selection.choose(card, selection.selected);
+      if (isTap || (isKing(card) && isAway)) selection.choose(card, selection.selected);
+      else if (target !== undefined && !isKing(target)) selection.choose(target, card);
     },
     onCancel: letGo,
   };

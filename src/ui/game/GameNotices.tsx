@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Game } from "../../game/game";
 import { gameKey, roundOf } from "../../game/record";
 import { goBackToWinnable, hint, isCoachOn, reviewGame } from "../../state/coach";
+import { forgetWayBack } from "../../state/detour";
 import {
   type Action,
   announce,
@@ -12,7 +13,8 @@ import {
   warning,
   withdrawOffer,
 } from "../../state/notices";
-import { backToYourGame, forgetWayBack, isDealing, startNewGame } from "../../state/opening";
+import { backToYourGame, isDealing, startNewGame } from "../../state/opening";
+import { askForNewGame } from "../../state/play";
 import { notes } from "../../state/preferences";
 import { saveTrouble } from "../../state/saving";
 import { isBoardCovered, openScreen } from "../../state/screens";
@@ -41,12 +43,19 @@ function standingLine(current: Game | undefined): Line | undefined {
   if (isDealing.value) return { text: "Dealing…" };
   if (current?.record.ended) {
     if (isBoardCovered.value) return undefined;
-    const result = { label: "Result", run: () => openScreen({ name: "result", game: current }) };
-    const next = roundOf(current.record) ? [] : [{ label: "Next deal", run: startNewGame }];
-    return { text: "This game is over.", actions: [...next, result] };
+    const showResult = (): void => openScreen({ name: "result", game: current });
+    if (roundOf(current.record))
+      return { text: "This round is over.", actions: [{ label: "Continue", run: showResult }] };
+    const actions = [
+      { label: "Next deal", run: startNewGame },
+      { label: "Result", run: showResult },
+    ];
+    return { text: "This game is over.", actions };
   }
   if (atDeadEnd.value) {
-    const actions = isCoachOn.value ? [GO_BACK, { label: "Review", run: reviewGame }] : [];
+    if (!isCoachOn.value)
+      return { text: "No moves left.", actions: [{ label: "End this round", run: askForNewGame }] };
+    const actions = [GO_BACK, { label: "Review", run: reviewGame }];
     return { text: "No moves left. Undo, Restart or start a New game.", actions };
   }
   const { left } = notes.value;
@@ -62,6 +71,7 @@ function standingLine(current: Game | undefined): Line | undefined {
 
 function hintNotice(): Notice | undefined {
   if (hint.value !== "lost") return hint.value && { text: hintText(hint.value) };
+  if (game.value?.record.grade === null) return { text: "This deck cannot be won under these rules." };
   return { text: CANNOT_WIN, actions: atDeadEnd.value ? [] : [GO_BACK] };
 }
 
@@ -73,8 +83,10 @@ export function GameNotices(): JSX.Element {
 
   const passing = message.value ?? hintNotice();
   const standing = standingLine(game.value);
-  // An offer makes way for a message with choices of its own; any other line joins it.
-  const kept = passing?.actions?.length && standing?.onDismiss === withdrawOffer ? undefined : standing;
+  // An offer makes way for a message with choices of its own, and no button may pass for part of a hint.
+  const isOffer = standing?.onDismiss === withdrawOffer;
+  const makesWay = message.value ? isOffer && message.value.actions?.length : passing && standing?.onDismiss;
+  const kept = makesWay ? undefined : standing;
   const line: Line = {
     text: [passing?.text, kept?.text].filter(Boolean).join(" "),
     actions: [...(passing?.actions ?? []), ...(kept?.actions ?? [])],

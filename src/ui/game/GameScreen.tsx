@@ -61,7 +61,14 @@ function Tools(): JSX.Element {
       <div class="tools near">
         <Tool label="Redo" icon={REDO} onClick={redoMove} disabled={!current || !canRedo(current)} />
         <Tool label="Undo" icon={UNDO} onClick={undoMove} looks={`major ${lit}`} disabled={!hasUndo} />
-        <Tool label="Hint" icon={BULB} onClick={askForHint} looks="major" disabled={!isCoachOn.value} />
+        <Tool
+          label="Hint"
+          icon={BULB}
+          onClick={askForHint}
+          looks="major"
+          disabled={!isCoachOn.value}
+          onRefused={askForHint}
+        />
       </div>
     </>
   );

@@ -7,7 +7,7 @@ const SHORTCUTS: readonly (readonly [string, string])[] = [
   ["Explore every card, covered ones too", "Shift + arrows"],
   ["Select a card, or turn the stock", "Enter or Space"],
   ["Clear the selection", "Escape"],
-  ["Select a free card by rank; T or 0 is the 10", "A, 2–9, T, J, Q, K"],
+  ["Select a free card by typing its rank", "A, 2–10, J, Q, K"],
   ["Draw or redeal", "D"],
   ["Undo", "U or Ctrl/Cmd + Z"],
   ["Redo", "R or Ctrl/Cmd + Shift + Z"],

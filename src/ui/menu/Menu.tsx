@@ -1,7 +1,7 @@
 import "./menu.css";
 import type { JSX } from "preact";
 import { dailyDeal } from "../../game/dates";
-import { type Game, startOf } from "../../game/game";
+import type { Game } from "../../game/game";
 import { dateLabel, dealLabel, fullRulesLabel } from "../../game/labels";
 import { dealQuery, tournamentQuery } from "../../game/links";
 import { roundOf } from "../../game/record";
@@ -13,7 +13,7 @@ import { openDaily } from "../../state/opening";
 import { notes, settings } from "../../state/preferences";
 import { openScreen, type Screen } from "../../state/screens";
 import { game } from "../../state/session";
-import { showSolution } from "../../state/study";
+import { showSolutionOnBoard } from "../../state/study";
 import { today } from "../../state/today";
 import { isOfflineReady, waitingUpdate } from "../../state/updates";
 import { Row } from "../parts/controls";
@@ -127,7 +127,7 @@ export function More(): JSX.Element {
             icon={BULB}
             label="Show me a solution"
             detail="Counts as advice"
-            onClick={() => showSolution(current, startOf(current), "coach")}
+            onClick={() => showSolutionOnBoard(current)}
           />
         )}
       </div>

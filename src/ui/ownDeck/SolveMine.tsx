@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { startOf } from "../../game/game";
 import { fullRulesLabel } from "../../game/labels";
 import { type Card, DECK_SIZE, type Deck } from "../../rules/cards";
@@ -12,6 +11,7 @@ import { settings } from "../../state/preferences";
 import { isWinnableFrom, showSolution } from "../../state/study";
 import { Button, Choice, type Report, Status } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
+import { useScreenState } from "../parts/useScreenState";
 import { RulesDisclosure } from "../settings/RulesPicker";
 import { DECK_ROWS, DeckEditor } from "./DeckEditor";
 
@@ -38,9 +38,9 @@ function setDraft(text: string): void {
 
 export function SolveMine(): JSX.Element {
   const draft = deckDraft.value;
-  const [way, setWay] = useState<"text" | "tap">("text");
-  const [rules, setRules] = useState(ruleSet(settings.value.rules));
-  const [lastVerdict, setVerdict] = useState<Verdict>();
+  const [way, setWay] = useScreenState<"text" | "tap">("way", "text");
+  const [rules, setRules] = useScreenState("rules", ruleSet(settings.value.rules));
+  const [lastVerdict, setVerdict] = useScreenState<Verdict | undefined>("verdict", undefined);
   const verdict = lastVerdict?.draft === draft && lastVerdict.rules === rules ? lastVerdict : undefined;
   const cards = readCards(draft);
   const canTap = cards.ok && cards.value.length <= DECK_SIZE;

@@ -5,6 +5,7 @@ import { closeScreen, closeScreensTo, isStage, screens } from "../../state/scree
 import { CLICK_ECHO_MS } from "../board/pointer";
 import { CLOSE, Icon } from "./Icon";
 import { PREVIOUS } from "./moreIcons";
+import { DOUBLE_TAP_MS, swallowSecondTap } from "./secondTap";
 
 interface SheetProps {
   readonly title: string;
@@ -40,7 +41,9 @@ export function Sheet({ title, children, footer, looks = "", behind }: SheetProp
       ref={element}
       onCancel={(event) => event.target === element.current && closeScreen()}
       onPointerDown={(event) => {
-        press.target = event.target;
+        // The second half of a double tap on the button that opened the dialog is no tap outside it.
+        const isEarly = performance.now() - press.openedAt < DOUBLE_TAP_MS;
+        press.target = isEarly && event.target === element.current ? null : event.target;
       }}
       onClickCapture={(event) => {
         // The tap that wins a game ends in a click, which must not land on the dialog that it opened.
@@ -67,7 +70,11 @@ export function Sheet({ title, children, footer, looks = "", behind }: SheetProp
         <section class="sheet-body" tabIndex={0} aria-labelledby="sheet-title">
           {children}
         </section>
-        {footer && <div class="sheet-foot">{footer}</div>}
+        {footer && (
+          <div class="sheet-foot" onPointerUp={swallowSecondTap}>
+            {footer}
+          </div>
+        )}
       </div>
     </dialog>
   );

@@ -21,9 +21,12 @@ export function StageFrame({ title, subtitle, notice, children }: StageFrameProp
   useLayoutEffect(() => heading.current?.focus(), []);
   // A passing message belongs to the notice that it interrupted.
   useLayoutEffect(() => hush(), [notice.text]);
-  usePageKeys(
-    ({ key }) => key === "Escape" && !document.querySelector(".card[aria-pressed=true]") && closeScreen(),
-  );
+  usePageKeys((event) => {
+    if (event.key !== "Escape" || document.querySelector(".card[aria-pressed=true]")) return;
+    // Otherwise the same press also closes the dialog that comes back.
+    event.preventDefault();
+    closeScreen();
+  });
   return (
     <Table>
       <header class="head">

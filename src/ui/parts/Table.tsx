@@ -21,18 +21,20 @@ interface ToolProps {
   readonly icon: string;
   readonly onClick: () => void;
   readonly disabled?: boolean;
+  /** Says why, when it is tapped while disabled. */
+  readonly onRefused?: () => void;
   /** `major` for the largest buttons, `lit` for one that a notice points to. */
   readonly looks?: string;
 }
 
 /** Stays focusable when disabled, so that the keyboard's place is not lost. */
-export function Tool({ label, icon, onClick, disabled, looks = "" }: ToolProps): JSX.Element {
+export function Tool({ label, icon, onClick, disabled, onRefused, looks = "" }: ToolProps): JSX.Element {
   return (
     <button
       type="button"
       class={`tool ${looks}`}
       aria-disabled={disabled || undefined}
-      onClick={disabled ? undefined : onClick}
+      onClick={disabled ? onRefused : onClick}
     >
       <Icon path={icon} />
       <span>{label}</span>

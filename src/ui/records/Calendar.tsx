@@ -1,11 +1,10 @@
 import "./calendar.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { dailyRecord } from "../../game/daily";
 import { addDays } from "../../game/dates";
 import { dateLabel } from "../../game/labels";
 import { openDaily } from "../../state/opening";
-import { unfinishedGames, wholeHistory } from "../../state/records";
+import { loadDailyRecord } from "../../state/records";
 import { today } from "../../state/today";
 import { Tiles } from "../parts/controls";
 import { Icon, TICK } from "../parts/Icon";
@@ -21,14 +20,7 @@ const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 export function Calendar(): JSX.Element {
   const date = today.value;
   const [month, setMonth] = useState(firstOfMonth(date));
-  const record = useLoaded(async () => {
-    const [history, unfinished] = await Promise.all([wholeHistory(), unfinishedGames()]);
-    return dailyRecord(
-      history,
-      unfinished.map((game) => game.record),
-      date,
-    );
-  }, [date]);
+  const record = useLoaded(() => loadDailyRecord(date), [date]);
   const days = Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter(
     (day) => firstOfMonth(day) === month,
   );

@@ -16,6 +16,7 @@ import { stakeText } from "../game/GiveUp";
 import { Button, Choice, Status } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
 import { useLoaded } from "../parts/useLoaded";
+import { useScreenState } from "../parts/useScreenState";
 import { GameRows } from "./GameRows";
 
 function UnfinishedRow({
@@ -55,8 +56,8 @@ function UnfinishedRow({
 type List = "finished" | "unfinished" | "lost";
 
 export function History(): JSX.Element {
-  const [list, setList] = useState<List>("finished");
-  const [search, setSearch] = useState("");
+  const [list, setList] = useScreenState<List>("list", "finished");
+  const [search, setSearch] = useScreenState("search", "");
   const loaded = useLoaded(() => Promise.all([wholeHistory(), unfinishedGames()]), [totals.value]);
   const [history, allUnfinished] = loaded ?? [[], []];
   const toRetry = useMemo(() => dealsToRetry(history), [history]);

@@ -1,6 +1,6 @@
 import "./records.css";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { capitalised, fullRulesLabel, plural, scoreLabel, timeLabel } from "../../game/labels";
 import { type Statistics as Figures, statisticsOf } from "../../game/statistics";
 import { countedGames } from "../../game/streaks";
@@ -11,6 +11,7 @@ import { Group, Row, Tiles } from "../parts/controls";
 import { CLOCK } from "../parts/moreIcons";
 import { Sheet } from "../parts/Sheet";
 import { useLoaded } from "../parts/useLoaded";
+import { useScreenState } from "../parts/useScreenState";
 import { Bars, percent, RateOverTime, RecentResults } from "./charts";
 
 function Pictures({ figures }: { readonly figures: Figures }): JSX.Element {
@@ -65,7 +66,7 @@ function Pictures({ figures }: { readonly figures: Figures }): JSX.Element {
 }
 
 export function Statistics(): JSX.Element {
-  const [rules, setRules] = useState("");
+  const [rules, setRules] = useScreenState("rules", "");
   const counted = useLoaded(async () => countedGames(await wholeHistory()), [totals.value.games]);
   const unfinished = useLoaded(unfinishedGames, [])?.filter(({ record }) => !rules || record.rules === rules);
   const codes = useMemo(() => [...new Set(counted?.map(({ game }) => game.rules))], [counted]);

@@ -22,27 +22,16 @@ export function Celebration(): JSX.Element | null {
   );
 }
 
-export function StreakBadge({
-  streak,
-  isCompact,
-}: {
-  readonly streak: number;
-  readonly isCompact: boolean;
-}): JSX.Element {
+export function StreakBadge({ streak }: { readonly streak: number }): JSX.Element {
   return (
     <div class="badge">
-      {!isCompact && (
-        <svg viewBox="0 0 240 104" aria-hidden="true">
-          <path
-            class="rays"
-            d="M120 14V3M92 21l-6-10M148 21l6-10M72 41l-10-6M168 41l10-6M64 69H53M176 69h11"
-          />
-          <circle cx="120" cy="69" r="44" />
-          <path class="shaded" d="M52 66 18 104h68zM192 72l-30 32h60z" />
-          <path class="lit" d="M120 38 58 104h78z" />
-          <path class="shaded" d="m120 38 62 66h-46z" />
-        </svg>
-      )}
+      <svg viewBox="0 0 240 104" aria-hidden="true">
+        <path class="rays" d="M120 14V3M92 21l-6-10M148 21l6-10M72 41l-10-6M168 41l10-6M64 69H53M176 69h11" />
+        <circle cx="120" cy="69" r="44" />
+        <path class="shaded" d="M52 66 18 104h68zM192 72l-30 32h60z" />
+        <path class="lit" d="M120 38 58 104h78z" />
+        <path class="shaded" d="m120 38 62 66h-46z" />
+      </svg>
       <p>Win streak: {streak}</p>
     </div>
   );

@@ -11,10 +11,11 @@ import { offer, withdrawOffer } from "../../state/notices";
 import { backToYourGame, playAgain, startNewGame } from "../../state/opening";
 import { parOf } from "../../state/par";
 import { notes, settings } from "../../state/preferences";
-import { wholeHistory } from "../../state/records";
+import { loadDailyRecord, wholeHistory } from "../../state/records";
 import { openScreen } from "../../state/screens";
 import { attempts, game as onBoard } from "../../state/session";
 import { openReview, showSolution } from "../../state/study";
+import { today } from "../../state/today";
 import { continueRun } from "../../state/tournaments";
 import { troubleLine } from "../game/GameNotices";
 import { shareScreen } from "../menu/Menu";
@@ -66,6 +67,10 @@ export function Result({ game }: { readonly game: Game }): JSX.Element {
   const round = roundOf(summary);
   const par = useLoaded(async () => (won ? ((await parOf(game)) ?? null) : null), [game]);
   const runs = useLoaded(async () => (round ? runsIn(await wholeHistory()) : []), [game]);
+  const dailyStreak = useLoaded(
+    async () => (summary.origin.kind === "daily" ? (await loadDailyRecord(today.peek())).streak : 0),
+    [game],
+  );
   const earlier = attempts.value;
   const run = runs?.find((known) => known.run === round?.run);
   const celebrates = won && isFresh;
@@ -89,6 +94,7 @@ export function Result({ game }: { readonly game: Game }): JSX.Element {
       {isFresh && notes.value.left && !continues && (
         <Button onClick={backToYourGame}>Back to your game</Button>
       )}
+      {isFresh && continues && <Button onClick={startNewGame}>Leave for now</Button>}
       {isFresh && (
         <Button looks="lead" autofocus onClick={goOn}>
           {continues ? "Next round" : "Next deal"}
@@ -103,11 +109,11 @@ export function Result({ game }: { readonly game: Game }): JSX.Element {
       footer={footer}
       behind={celebrates && <Celebration />}
     >
-      {celebrates && <StreakBadge streak={totals.value.win} isCompact={Boolean(round)} />}
+      {celebrates && !round && <StreakBadge streak={totals.value.win} />}
       <div>
         <p class="highlight">
           {celebrates
-            ? highlightOf(summary, earlier, totals.value, settings.value.scheme)
+            ? highlightOf(summary, earlier, totals.value, settings.value.scheme, dailyStreak ?? 0)
             : (occasionLabel(summary) ?? dealLabel(summary))}
         </p>
         <p class="note">
@@ -115,7 +121,11 @@ export function Result({ game }: { readonly game: Game }): JSX.Element {
           {won && ` · ${parText(summary, par)}`}
         </p>
         {celebrates && !counts(summary.origin, earlier) && (
-          <p class="note">This game does not change your streak.</p>
+          <p class="note">
+            {round
+              ? `Win streak: ${totals.value.win}, which a round does not change.`
+              : "This game does not change your streak."}
+          </p>
         )}
       </div>
       {run && runs && <Scorecard run={run} runs={runs} />}

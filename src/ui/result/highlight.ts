@@ -15,6 +15,7 @@ export function highlightOf(
   earlier: readonly Summary[],
   totals: Totals,
   scheme: Scheme,
+  dailyStreak: number,
 ): string {
   const beaten = bestsBeaten(win, earlier, scheme);
   if (beaten.length > 0) return `You beat your best ${listed(beaten.map(beatenText))}.`;
@@ -24,8 +25,10 @@ export function highlightOf(
   }
   const isCounted = counts(win.origin, earlier);
   if (isCounted && earlier.length > 0) return "You came back and beat this deal.";
-  if (win.origin.kind === "daily") return "The daily deal is yours.";
-  if (isCounted && totals.win > 1 && totals.win === totals.bestWin) return "Your best streak so far.";
+  if (win.origin.kind === "daily")
+    return `The daily deal is yours.${dailyStreak > 0 ? ` Daily streak: ${dailyStreak}.` : ""}`;
+  if (isCounted && totals.win > 1 && totals.win === totals.bestWin)
+    return "You have never had a longer streak.";
   if (isCounted && totals.clean > 1) return `${totals.clean} clean wins in a row.`;
   if (isClean(win)) return "A clean win: no undo, no advice.";
   return `Cleared on trip ${win.tally.trip}.`;

@@ -1,47 +1,35 @@
+import "./review.css";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { type Game, lineOf, startOf } from "../../game/game";
 import { capitalised, dealLabel } from "../../game/labels";
 import { positionsAlong } from "../../rules/moves";
 import { isWon } from "../../rules/position";
 import type { Notice } from "../../state/notices";
-import { resumeWith, reviewOf, showSolution } from "../../state/study";
+import { openScreen } from "../../state/screens";
+import { reviewOf, showSolution } from "../../state/study";
 import { Board } from "../board/Board";
 import { BULB, RESTART } from "../parts/Icon";
 import { FLAG, HAND } from "../parts/moreIcons";
 import { StageFrame } from "../parts/StageFrame";
 import { Tool } from "../parts/Table";
 import { useLoaded } from "../parts/useLoaded";
+import { useScreenState } from "../parts/useScreenState";
 import { mistakeText, moveWords } from "./reviewWords";
 import { Stepper } from "./Stepper";
-import { Trial } from "./Trial";
 
 export function Review({ game }: { readonly game: Game }): JSX.Element {
   const moves = useMemo(() => lineOf(game), [game]);
   const positions = useMemo(() => positionsAlong(startOf(game), moves), [game, moves]);
   const review = useLoaded(() => reviewOf(game), [game]);
   const mistake = review?.kind === "mistake" ? review.mistake : undefined;
-  const [chosenStep, setStep] = useState<number>();
-  const [isTrying, setTrying] = useState(false);
+  const [chosenStep, setStep] = useScreenState<number | undefined>("step", undefined);
   const won = isWon(game.position);
   const step = chosenStep ?? mistake?.index ?? (won ? 0 : moves.length);
   const isAtMistake = step === mistake?.index;
   /** The nearest position from which there is something to find. */
   const open = Math.min(step, mistake?.index ?? Math.max(0, won ? moves.length - 1 : moves.length));
   const isHopeless = review === undefined || review.kind === "neverWinnable";
-
-  if (isTrying) {
-    // A game that has not ended takes the better move for real.
-    const carriesOn = !game.record.ended && mistake;
-    return (
-      <Trial
-        start={positions[carriesOn ? mistake.index : open]}
-        subtitle={dealLabel(game.record)}
-        onFound={carriesOn ? (move) => resumeWith(mistake.index, move) : undefined}
-        onLeave={() => setTrying(false)}
-      />
-    );
-  }
 
   function notice(): Notice {
     if (!review) return { text: "Looking through the game…" };
@@ -77,7 +65,12 @@ export function Review({ game }: { readonly game: Game }): JSX.Element {
           disabled={isHopeless}
           onClick={() => showSolution(game, positions[open], "coach")}
         />
-        <Tool label="Try from here" icon={HAND} disabled={isHopeless} onClick={() => setTrying(true)} />
+        <Tool
+          label="Try from here"
+          icon={HAND}
+          disabled={isHopeless}
+          onClick={() => openScreen({ name: "trial", game, step: open })}
+        />
       </div>
       <Stepper step={step} last={moves.length} onStep={setStep}>
         {mistake && !isAtMistake ? (

@@ -1,25 +1,21 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { lineOf, startOf } from "../../game/game";
+import { dealLabel } from "../../game/labels";
 import { applyMove, type Move } from "../../rules/moves";
 import { isWon, type Position } from "../../rules/position";
 import type { Hint } from "../../solver/answers";
 import { cue } from "../../state/cues";
 import { hush } from "../../state/notices";
-import { hintAt, isWinnableFrom } from "../../state/study";
+import { closeScreen, type Stage } from "../../state/screens";
+import { hintAt, isWinnableFrom, resumeWith } from "../../state/study";
 import { Board } from "../board/Board";
+import { singleKey, usePageKeys } from "../board/keyboard";
 import { hintText } from "../game/hintWords";
 import { BULB, UNDO } from "../parts/Icon";
 import { PREVIOUS } from "../parts/moreIcons";
 import { StageFrame } from "../parts/StageFrame";
 import { Tool } from "../parts/Table";
-
-interface TrialProps {
-  readonly start: Position;
-  readonly subtitle: string;
-  /** Takes over once a first move has proved to work; without it, the trial goes on to a win. */
-  readonly onFound?: (move: Move) => void;
-  readonly onLeave: () => void;
-}
 
 interface Attempt {
   readonly trail: readonly Position[];
@@ -29,9 +25,16 @@ interface Attempt {
 
 const ASK = "Find a move that keeps the win.";
 
-/** "Try from here": any move that keeps the win stands, and one that loses is taken back. Nothing is recorded. */
-export function Trial({ start, subtitle, onFound, onLeave }: TrialProps): JSX.Element {
-  const [attempt, setAttempt] = useState<Attempt>({ trail: [start], text: ASK });
+/**
+ * "Try from here": any move that keeps the win stands, and one that loses is taken back. After an ended game it
+ * is practice, and records nothing; a game that has not ended goes on from the first move that works.
+ */
+export function Trial({ game, step }: Extract<Stage, { name: "trial" }>): JSX.Element {
+  const isPractice = game.record.ended !== null;
+  const [attempt, setAttempt] = useState<Attempt>(() => ({
+    trail: [lineOf(game).slice(0, step).reduce(applyMove, startOf(game))],
+    text: isPractice ? ASK : `${ASK} Your game goes on from it.`,
+  }));
   const latest = useRef(attempt);
   const show = (next: Attempt): void => {
     latest.current = next;
@@ -49,7 +52,7 @@ export function Trial({ start, subtitle, onFound, onLeave }: TrialProps): JSX.El
     const now = latest.current;
     if (!now.trail.includes(next)) return;
     if (!works) show({ trail, text: "That loses, so it has been taken back. Try another move." });
-    else if (onFound && position === start) onFound(move);
+    else if (!isPractice && trail.length === 1) resumeWith(step, move);
     else if (!now.hint) show({ ...now, text: "That works. Play on." });
   }
 
@@ -58,24 +61,31 @@ export function Trial({ start, subtitle, onFound, onLeave }: TrialProps): JSX.El
     if (answer && latest.current.trail === trail) show({ trail, text: hintText(answer), hint: answer });
   }
 
+  function takeBack(): void {
+    if (trail.length > 1) show({ trail: trail.slice(0, -1), text: ASK });
+  }
+
+  usePageKeys((event) => {
+    if (singleKey(event) === "h") void askForHint();
+    if (singleKey(event) === "u" || ((event.ctrlKey || event.metaKey) && event.key === "z")) takeBack();
+  });
+
   const solved = {
     text: "You found the win. It was practice, so nothing is recorded.",
-    actions: [{ label: "Done", run: onLeave }],
+    actions: [{ label: "Done", run: closeScreen }],
   };
   return (
-    <StageFrame title="Try from here" subtitle={subtitle} notice={isWon(position) ? solved : attempt}>
+    <StageFrame
+      title="Try from here"
+      subtitle={dealLabel(game.record)}
+      notice={isWon(position) ? solved : attempt}
+    >
       <Board position={position} onMove={tryMove} hinted={hint?.move} />
       <div class="tools far">
-        <Tool label="Back to review" icon={PREVIOUS} onClick={onLeave} />
+        <Tool label="Back to review" icon={PREVIOUS} onClick={closeScreen} />
       </div>
       <div class="tools near">
-        <Tool
-          label="Undo"
-          icon={UNDO}
-          looks="major"
-          disabled={trail.length === 1}
-          onClick={() => show({ trail: trail.slice(0, -1), text: ASK })}
-        />
+        <Tool label="Undo" icon={UNDO} looks="major" disabled={trail.length === 1} onClick={takeBack} />
         <Tool label="Hint" icon={BULB} looks="major" disabled={isWon(position)} onClick={askForHint} />
       </div>
     </StageFrame>

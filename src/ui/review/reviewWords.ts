@@ -32,7 +32,7 @@ function lossText(why: LossReason): string {
 
 export function mistakeText({ better, why }: Mistake, move: Move, before: Position): string {
   return [
-    `This move lost: ${moveWords(move)}.`,
+    `It was a mistake to ${moveWords(move)}.`,
     why && lossText(why),
     `To keep the win: ${better.map(moveWords).join(", or ")}.`,
     stockSeen(before) < STOCK_SIZE && "With stock cards still unseen, you may not have been able to know.",

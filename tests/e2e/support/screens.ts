@@ -26,7 +26,7 @@ const DIALOGS = [
   ["tournament", ["Tournament"], "Best totals"],
   ["rules", ["Rules and difficulty"], "Relaxed"],
   ["settings", ["Settings"], "Left-handed"],
-  ["guide", ["How to play"], "How to play"],
+  ["guide", ["How to play"], "King"],
   ["share", ["Share this deal"], "Copy link"],
   ["install", ["Install the app"], "Install"],
   ["more", ["More"], "Solve my deal"],
@@ -72,7 +72,7 @@ export async function tourScreens(page: Page, visit: (name: string) => Promise<v
   await button(page, /^Discards/).click();
   await visitAndClose("discards", "left");
   await button(page, "Review").click();
-  await expect(status(page)).toContainText("This move lost");
+  await expect(status(page)).toContainText("It was a mistake");
   await visit("review");
   await button(page, "Show me").click();
   await button(page, "Pause").click();

@@ -1,0 +1,82 @@
+import { expect } from "@playwright/test";
+import { DRAW } from "../../src/rules/moves";
+import { winningLine } from "../support/lines";
+import {
+  button,
+  card,
+  cardsOnBoard,
+  centreOf,
+  dialog,
+  heading,
+  openDeal,
+  PHONE,
+  playMoves,
+  status,
+  stock,
+  test,
+} from "./support/app";
+
+test.use(PHONE);
+
+async function dragThrough(page, from, ...stops) {
+  const start = await centreOf(from);
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  for (const stop of stops) {
+    const { x, y } = await centreOf(stop);
+    await page.mouse.move(x, y, { steps: 3 });
+  }
+  await page.mouse.up();
+}
+
+/** Two taps 200 ms apart by the events' own clock, with whatever `between` waits for in between. */
+async function doubleTap(page, target, between) {
+  const touch = await page.context().newCDPSession(page);
+  const point = await centreOf(target);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.2]) {
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: timestamp + 0.03,
+    });
+    if (timestamp === start) await between();
+  }
+}
+
+test("a card dropped squarely on the wrong card says why, and does not jump to a partner next door", async ({
+  page,
+}) => {
+  await openDeal(page, 1);
+  await playMoves(page, [DRAW]);
+  await dragThrough(page, card(page, "Qc"), card(page, "6c"));
+  await expect(status(page)).toContainText("Queen and 6 make 18, not 13.");
+  await dragThrough(page, card(page, "Qc"), card(page, "9d"));
+  await expect(status(page)).toContainText("The 9 of diamonds is still covered.");
+  await expect(card(page, "As")).toBeVisible();
+});
+
+test("a King that is dragged away goes, and one that is put back stays", async ({ page }) => {
+  await openDeal(page, 20261225);
+  await dragThrough(page, card(page, "Kh"), stock(page), card(page, "Kh"));
+  await expect(card(page, "Kh")).toBeVisible();
+  await dragThrough(page, card(page, "Kh"), stock(page));
+  await expect(card(page, "Kh")).toHaveCount(0);
+});
+
+test("a double tap on a dialog's button does not reach the table beneath it", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openDeal(page, 894);
+  await playMoves(page, winningLine(894));
+  await page.evaluate(() => {
+    window.pressesOnTable = 0;
+    document.querySelector("main").addEventListener("pointerdown", () => window.pressesOnTable++);
+  });
+  await doubleTap(page, button(dialog(page), "Next deal"), () =>
+    expect(heading(page)).not.toHaveText("Classic #894"),
+  );
+  expect(await page.evaluate(() => window.pressesOnTable)).toBe(0);
+  await stock(page).tap();
+  await expect.poll(() => cardsOnBoard(page)).toHaveLength(29);
+});
