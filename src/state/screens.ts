@@ -53,6 +53,9 @@ export function openScreen(screen: Screen): void {
   screens.value = [...screens.peek(), screen];
 }
 
+/** `openScreen` as a handler. */
+export const opens = (screen: Screen) => (): void => openScreen(screen);
+
 export function closeScreensTo(depth: number): void {
   const closing = screens.peek().slice(depth);
   // What was said about a stage's board is not about the game's.

@@ -13,9 +13,9 @@ import {
 import { recordsExpire } from "../../state/installing";
 import { totals } from "../../state/library";
 import { openScreen } from "../../state/screens";
-import { lastBackupText } from "../menu/Menu";
 import { Button, Group, type Report, Row, Status } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
+import { lastBackupText } from "./lastBackup";
 
 export async function exportReport(destination: "file" | "clipboard"): Promise<Report> {
   const outcome = await exportBackup(destination);

@@ -1,6 +1,6 @@
 import "./guide.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { RuleSet } from "../../rules/ruleSets";
 import { Choice } from "../parts/controls";
 import { HowToPlay } from "./HowToPlay";
@@ -15,9 +15,14 @@ const PARTS = [
 
 export function Guide({ rules }: { readonly rules: RuleSet }): JSX.Element {
   const [part, setPart] = useState<(typeof PARTS)[number]["value"]>("basics");
+  const element = useRef<HTMLDivElement>(null);
+  const turnTo = (next: typeof part): void => {
+    setPart(next);
+    element.current?.parentElement?.scrollTo(0, 0);
+  };
   return (
-    <div class="guide">
-      <Choice legend="Part of the guide" options={PARTS} value={part} onChange={setPart} />
+    <div class="guide" ref={element}>
+      <Choice legend="Part of the guide" options={PARTS} value={part} onChange={turnTo} />
       {part === "basics" && <HowToPlay rules={rules} />}
       {part === "strategy" && <Strategy />}
       {part === "questions" && <Questions />}

@@ -18,7 +18,7 @@ import { openReview, showSolution } from "../../state/study";
 import { today } from "../../state/today";
 import { continueRun } from "../../state/tournaments";
 import { troubleLine } from "../game/GameNotices";
-import { shareScreen } from "../menu/Menu";
+import { shareScreen } from "../menu/shareScreen";
 import { Button, Row } from "../parts/controls";
 import { NoticeLine } from "../parts/Notices";
 import { Sheet } from "../parts/Sheet";
