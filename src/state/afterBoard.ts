@@ -6,7 +6,7 @@ import { totals } from "./library";
 import { offerAfterWin, offerOnArrival, protectRecords } from "./offers";
 import { parOf } from "./par";
 import { game } from "./session";
-import { watchForUpdates } from "./updates";
+import { waitingUpdate, watchForUpdates } from "./updates";
 
 const dealOnBoard = computed(() => game.value && dealKey(game.value.record));
 const workOrder = computed(() => `${dealOnBoard.value} ${nextDealOrder()}`);
@@ -14,6 +14,8 @@ const hasRecords = computed(() => totals.value.games > 0);
 const isWon = computed(() => game.value?.record.ended?.result === "win");
 
 async function workAhead(order: string): Promise<void> {
+  // A reload is near: the work would be lost, and its fetches could hold up the new version.
+  if (waitingUpdate.peek()) return;
   await prepareDeal();
   const current = game.peek();
   if (current && workOrder.peek() === order) await parOf(current);

@@ -10,6 +10,9 @@ import { flush, isAllSaved, saveTrouble } from "./saving";
 import { isBoardCovered } from "./screens";
 import { game, saveClock } from "./session";
 
+/** In Chromium a fetch during the takeover can put it off, into the next game; a new board's fetches go first. */
+const SETTLE_MS = 1000;
+
 export const isOfflineReady = signal(false);
 /** Present while a new version waits; calling it lets that version take over. */
 export const waitingUpdate = signal<(() => void) | undefined>(undefined);
@@ -32,13 +35,19 @@ async function reloadWhenSaved(): Promise<void> {
   if (isAllSaved()) location.reload();
 }
 
+async function whenAllIsQuiet(signal: AbortSignal): Promise<void> {
+  await whenNoTabIsMidGame(signal);
+  await new Promise((settled) => setTimeout(settled, SETTLE_MS));
+  await whenNoTabIsMidGame(signal);
+}
+
 export function watchForUpdates(): void {
   effect(() => (isBusy.value ? holdMidGame() : undefined));
   effect(() => {
     const takeOver = waitingUpdate.value;
     if (!takeOver || isBusy.value) return;
     const wait = new AbortController();
-    whenNoTabIsMidGame(wait.signal).then(
+    whenAllIsQuiet(wait.signal).then(
       () => wait.signal.aborted || takeOver(),
       () => {},
     );
