@@ -11,7 +11,7 @@ export function Celebration(): JSX.Element | null {
       {SORTED_DECK.map((card) => {
         // Multiples of irrational numbers scatter evenly, and are the same at each redraw.
         const [across, up, spin] = [0.618, 0.414, 0.732].map((step) => (card * step) % 1);
-        const path = `--x:${across * 130 - 65}vw;--y:${-62 - up * 42}vh;--spin:${spin * 1080 - 540}deg;--wait:${card * 22}ms`;
+        const path = `--x:${across * 160 - 80}vmax;--y:${-72 - up * 32}vh;--spin:${spin * 1080 - 540}deg;--wait:${card * 22}ms`;
         return (
           <span key={card} style={path}>
             <MiniCard card={card} />
