@@ -1,0 +1,67 @@
+/** What the app's benchmark times, each in milliseconds, on a phone-sized page. */
+import type { BrowserContext, Page } from "@playwright/test";
+import { centreOf, closeDialog, dialog, fromMenu, openApp, targetsOf } from "../../e2e/support/app";
+import { backupFile } from "../../e2e/support/screens";
+import { longHistory } from "../../support/histories";
+import { winningLine } from "../../support/lines";
+import { PROBES, pressButton, timeUntilText } from "./probes";
+
+const SLOWDOWN = 4;
+/** A quick player's pace, at which cards are still flying when the next tap comes. */
+const TAP_GAP_MS = 120;
+const PRESS_MS = 60;
+
+export async function slowPage(context: BrowserContext, rate = SLOWDOWN) {
+  const page = await context.newPage();
+  await page.addInitScript(PROBES);
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+  return page;
+}
+
+export async function timeToBoard(page: Page, url: string): Promise<number> {
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate("boardPainted");
+}
+
+async function playSlowly(page: Page, moves) {
+  const session = await page.context().newCDPSession(page);
+  for (const target of moves.flatMap((move) => targetsOf(page, move))) {
+    const touchPoints = [await centreOf(target)];
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await page.waitForTimeout(PRESS_MS);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await page.waitForTimeout(TAP_GAP_MS);
+  }
+}
+
+export async function tapsOfAGame(page: Page, url: string, deal: number): Promise<number[]> {
+  await openApp(page, `${url}?deal=${deal}`);
+  await playSlowly(page, winningLine(deal));
+  await dialog(page).waitFor();
+  return page.evaluate("Promise.all(taps)");
+}
+
+export async function savesOfMoves(page: Page, url: string, deal: number): Promise<number[]> {
+  await openApp(page, `${url}?deal=${deal}`);
+  await playSlowly(page, winningLine(deal).slice(0, 15));
+  return page.evaluate("saves");
+}
+
+export async function timeToStatistics(page: Page): Promise<number> {
+  await fromMenu(page);
+  const time = await page.evaluate(timeUntilText("Best scores", pressButton("Statistics")));
+  await closeDialog(page);
+  return time;
+}
+
+/** Reading and checking the file, then merging it, without the wait for the player in between. */
+export async function timeToImport(page: Page, games: number): Promise<number> {
+  await fromMenu(page, "More", "Backup and restore");
+  const preview = timeUntilText("This backup has", "");
+  await page.evaluate(`addEventListener("change", () => { window.preview = ${preview} }, true)`);
+  await dialog(page)
+    .locator("input[type=file]")
+    .setInputFiles(backupFile(longHistory(games)));
+  const reading = await page.evaluate("preview");
+  return reading + (await page.evaluate(timeUntilText("Imported.", pressButton("Import"))));
+}
