@@ -4,6 +4,8 @@ import { test } from "./support/app";
 import { cutOffElements, tourScreens } from "./support/screens";
 import { THEMES } from "./support/themes";
 
+test.use({ serviceWorkers: "block" });
+
 test.use({ viewport: { width: 390, height: 844 } });
 
 for (const [theme, media] of Object.entries(THEMES)) {

@@ -24,6 +24,8 @@ import {
   test,
 } from "./support/app";
 
+test.use({ serviceWorkers: "block" });
+
 const lost = lostGame();
 const positions = positionsAlong(lost.start, lost.moves);
 const mistake = positions.findIndex((position) => !isWinnable(position)) - 1;

@@ -20,6 +20,8 @@ import {
   winDeal,
 } from "./support/app";
 
+test.use({ serviceWorkers: "block" });
+
 async function startPlaying(page) {
   await openDeal(page, 1);
   await playMoves(page, moves("5c+8h draw"));

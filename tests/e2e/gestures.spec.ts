@@ -16,6 +16,8 @@ import {
   test,
 } from "./support/app";
 
+test.use({ serviceWorkers: "block" });
+
 test.use(PHONE);
 
 async function dragThrough(page, from, ...stops) {

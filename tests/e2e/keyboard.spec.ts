@@ -2,6 +2,8 @@ import { expect } from "@playwright/test";
 import { moves } from "../support/writtenPosition";
 import { button, card, dialog, openDeal, playMoves, status, stock, test } from "./support/app";
 
+test.use({ serviceWorkers: "block" });
+
 test.beforeEach(({ page }) => openDeal(page, 1));
 
 test("the board is one tab stop, and arrows skip the covered cards", async ({ page }) => {

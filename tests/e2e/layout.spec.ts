@@ -3,6 +3,8 @@ import { DRAW } from "../../src/rules/moves";
 import { button, card, openDeal, playMoves, stock, test } from "./support/app";
 import { cutOffElements, tourScreens } from "./support/screens";
 
+test.use({ serviceWorkers: "block" });
+
 const SIZES = [
   [320, 568],
   [568, 320],

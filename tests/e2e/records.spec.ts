@@ -20,6 +20,8 @@ import {
 } from "./support/app";
 import { importFile } from "./support/screens";
 
+test.use({ serviceWorkers: "block" });
+
 async function statistics(page) {
   await fromMenu(page, "Statistics");
   await expect(dialog(page)).toContainText("Win rate");

@@ -13,6 +13,8 @@ import {
   winDeal,
 } from "./support/app";
 
+test.use({ serviceWorkers: "block" });
+
 test("a review keeps its step under a solution or a trial, and Escape and Back close one screen", async ({
   page,
 }) => {

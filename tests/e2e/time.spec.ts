@@ -15,6 +15,8 @@ import {
   tiles,
 } from "./support/app";
 
+test.use({ serviceWorkers: "block" });
+
 test.use({ timezoneId: "Pacific/Auckland" });
 
 const setHidden = (page, hidden: boolean) =>

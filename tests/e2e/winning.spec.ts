@@ -18,6 +18,8 @@ import {
   test,
 } from "./support/app";
 
+test.use({ serviceWorkers: "block" });
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
