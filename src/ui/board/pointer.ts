@@ -21,6 +21,7 @@ interface Press {
 }
 
 type Handlers = Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: PointerEvent) => void> & {
+  readonly onTouchEnd: (event: TouchEvent) => void;
   readonly onClick: (event: MouseEvent & Partial<PointerEvent>) => void;
 };
 
@@ -60,6 +61,8 @@ export function usePointer(gestures: Gestures): (target: Target) => Handlers {
     onPointerCancel(event) {
       if (release(event)?.isDrag && target !== "stock") gestures.onCancel(target);
     },
+    // The tap is already played; mouse events, focus and a click after it would only delay its frame.
+    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
     // Keyboards and screen readers click without a press.
     onClick(event) {
       const isEcho =
