@@ -5,8 +5,11 @@ import { type GameRecord, roundOf } from "./record";
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Not `toLocaleString`, whose first call loads locale data and would hold up the first board. */
+const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
 export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** "a", "a and b", "a, b and c". */
 export const listed = (items: readonly string[]): string =>
@@ -56,4 +59,4 @@ export function timeLabel(ms: number): string {
   return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
-export const scoreLabel = (score: number): string => score.toLocaleString("en").replace("-", "−");
+export const scoreLabel = (score: number): string => grouped(score).replace("-", "−");

@@ -5,7 +5,7 @@ import { CardBack, CardFace } from "./CardFace";
 import { styleOf } from "./layout";
 import type { Placement } from "./placements";
 
-interface CardSpriteProps {
+export interface CardSpriteProps {
   readonly card: Card;
   readonly placement: Placement;
   /** Extra classes, such as `covered` or `pointed`. */

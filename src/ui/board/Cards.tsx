@@ -9,19 +9,19 @@ import { partnersOf } from "../../rules/selection";
 import { announce, say } from "../../state/notices";
 import { settings } from "../../state/preferences";
 import type { BoardProps } from "./Board";
-import { CardSprite } from "./CardSprite";
+import { CardSprite, type CardSpriteProps } from "./CardSprite";
 import { rankOfKey, type Stop, singleKey, usePageKeys } from "./keyboard";
 import { type Layout, styleOf } from "./layout";
 import { coverLook, involves, marksOn } from "./looks";
 import { StockFace, stockLooks } from "./Piles";
 import { type Placement, place } from "./placements";
-import { type Target, usePointer } from "./pointer";
+import { type Target, targetOf, usePointer } from "./pointer";
 import { useCursor } from "./useCursor";
 import { useMotion } from "./useMotion";
 import { useSelection } from "./useSelection";
 import { cardLabel, overviewText, stockLabel } from "./words";
 
-const DRAGGED_LAYER = 40;
+const DRAGGED_LAYER = 130;
 
 /** The cards and the stock as buttons, with one tab stop between them. */
 export function Cards({
@@ -32,6 +32,7 @@ export function Cards({
   blamed,
 }: BoardProps & { readonly layout: Layout }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
+  const drawn = useRef(new Map<Card, { signature: string; node: JSX.Element }>()).current;
   const placements = useMemo(() => place(position, layout), [position, layout]);
   const placementOf = (card: Card): Placement => placements.get(card) as Placement;
   const playable = playableCards(position);
@@ -40,7 +41,7 @@ export function Cards({
   const { selected } = selection;
   const tap = (target: Target): void => onMove && selection.choose(target, selected);
   const motion = useMotion(position, layout, placements, selection);
-  const handlersFor = usePointer({ ...motion, onTap: tap });
+  const handlers = usePointer({ ...motion, onTap: tap });
 
   const stopsAt = (cards: readonly Card[]): Stop[] =>
     cards.map((card) => ({ target: card, box: placementOf(card).box }));
@@ -87,20 +88,30 @@ export function Cards({
   });
 
   const buttonFor = (target: Target, label: string, isEnabled: boolean): JSX.IntrinsicElements["button"] => ({
-    ...(onMove && handlersFor(target)),
     ...(involves(hinted, target) && { "data-hinted": "" }),
     "aria-label": label,
     "aria-disabled": isEnabled && onMove ? undefined : true,
     tabIndex: cursor.at === target ? 0 : -1,
-    onFocus: () => cursor.onFocus(target),
   });
+
+  /** The same node as last time while a card is unchanged, which lets Preact skip it. */
+  function reused(props: CardSpriteProps): JSX.Element {
+    const signature = JSON.stringify(props);
+    const last = drawn.get(props.card);
+    const node =
+      last?.signature === signature ? (
+        last.node
+      ) : (
+        <CardSprite key={props.card} {...props} faces={motion.faces} />
+      );
+    drawn.set(props.card, { signature, node });
+    return node;
+  }
 
   function sprite(card: Card): JSX.Element | undefined {
     const placement = placements.get(card);
     if (!placement || placement.standing === "buried") return undefined;
-    const shared = { card, faces: motion.faces };
-    if (placement.standing !== "inPlay")
-      return <CardSprite key={card} {...shared} placement={placement} looks="" />;
+    if (placement.standing !== "inPlay") return reused({ card, placement, looks: "" });
     const isPlayable = playable.includes(card);
     const held = motion.dragged ?? selected;
     const isPartner = settings.value.markPartners && held !== undefined && totalThirteen(held, card);
@@ -110,20 +121,24 @@ export function Cards({
       "data-card": writeCard(card),
       "aria-pressed": isPlayable ? card === selected : undefined,
     };
-    const looks = `${coverLook(card, free, playable)} ${marksOn(card, hinted, blamed)} ${isPartner ? "partner" : ""} ${isDragged ? "dragged" : ""}`;
-    return (
-      <CardSprite
-        key={card}
-        {...shared}
-        placement={isDragged ? { ...placement, layer: DRAGGED_LAYER } : placement}
-        looks={looks}
-        button={button}
-      />
-    );
+    const looks = `${coverLook(card, free, playable)} ${marksOn(card, hinted, blamed)} ${isPartner ? "partner" : ""}`;
+    return reused({
+      card,
+      placement: isDragged ? { ...placement, layer: DRAGGED_LAYER } : placement,
+      looks,
+      button,
+    });
   }
 
   return (
-    <div role="toolbar" aria-label="Cards" ref={element} onKeyDown={cursor.onArrow}>
+    <div
+      role="toolbar"
+      aria-label="Cards"
+      ref={element}
+      onKeyDown={cursor.onArrow}
+      onFocusIn={(event) => cursor.onFocus(targetOf(event))}
+      {...(onMove && handlers)}
+    >
       {position.deck.map(sprite)}
       <button
         type="button"

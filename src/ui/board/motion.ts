@@ -12,6 +12,8 @@ const DEAL_STAGGER_MS = 14;
 
 export const prefersStillness = mediaSignal("(prefers-reduced-motion: reduce)");
 
+const flights = new WeakMap<Element, Animation>();
+
 export function fly(
   face: Element,
   from: Box,
@@ -25,7 +27,15 @@ export function fly(
   ];
   const scale = from.width / to.width;
   const transform = `translate(${x}px,${y}px) scale(${flips ? 0.05 : scale},${scale})`;
-  face.animate([{ transform, offset: 0 }], { duration, delay, easing: EASING, fill: "backwards" });
+  // Two animations of one element would both fall back to the main thread.
+  flights.get(face)?.cancel();
+  const flight = face.animate([{ transform, offset: 0 }], {
+    duration,
+    delay,
+    easing: EASING,
+    fill: "backwards",
+  });
+  flights.set(face, flight);
 }
 
 export function animateChange(

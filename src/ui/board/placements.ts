@@ -25,14 +25,16 @@ export function place(position: Position, layout: Layout): Placements {
     if (isFilled(pyramid, slot))
       placements.set(deck[slot], { box: layout.slots[slot], layer: rowOf(slot) + 1, standing: "inPlay" });
   }
+  // Layers count from the bottom of a pile, so that a move restyles only the cards that it touches.
+  const backs = rules.openStock ? 3 : 2;
   stock.forEach((card, depth) => {
     if (card === openCard(position))
-      placements.set(card, { box: layout.open, layer: 11, standing: "inPlay" });
+      placements.set(card, { box: layout.open, layer: 33, standing: "inPlay" });
     else
       placements.set(card, {
         box: layout.stock,
-        layer: 10 - depth,
-        standing: depth < 3 ? "faceDown" : "buried",
+        layer: 8 + stock.length - depth,
+        standing: depth < backs ? "faceDown" : "buried",
       });
   });
   const inPlay = rules.wastePairs ? 2 : 1;
@@ -41,7 +43,7 @@ export function place(position: Position, layout: Layout): Placements {
     const standing = depth < inPlay ? "inPlay" : depth === inPlay ? "beneath" : "buried";
     placements.set(card, {
       box: depth === 0 ? layout.waste : layout.secondWaste,
-      layer: 15 - depth,
+      layer: 35 + index,
       standing,
     });
   });
@@ -49,7 +51,7 @@ export function place(position: Position, layout: Layout): Placements {
     const depth = discards.length - 1 - index;
     placements.set(card, {
       box: layout.discards,
-      layer: 26 - depth,
+      layer: 60 + index,
       standing: depth < DISCARDS_DRAWN ? "discarded" : "buried",
     });
   });

@@ -1,6 +1,7 @@
 /** Turns pointer events on the board into taps and drags. */
 import { useRef } from "preact/hooks";
 import type { Card } from "../../rules/cards";
+import { parseCard } from "../../rules/notation";
 
 /** A card, or the stock's button. */
 export type Target = Card | "stock";
@@ -30,44 +31,56 @@ const DRIFT_PX = 12;
 /** How long after a press the browser may send its click. */
 export const CLICK_ECHO_MS = 500;
 
-/** Gives the event handlers for one target. Taps come from pointer events, since a slow or drifting one may get no click. */
-export function usePointer(gestures: Gestures): (target: Target) => Handlers {
+/** A card's face takes no events, so they come from its button. */
+export function targetOf({ target }: Event): Target | undefined {
+  const element = target as HTMLElement;
+  return element.matches(".stock") ? "stock" : parseCard(element.dataset.card ?? "");
+}
+
+/** One set of handlers for all the cards. Taps come from pointer events, since a slow or drifting one may get no click. */
+export function usePointer(gestures: Gestures): Handlers {
   const memory = useRef({ presses: new Map<number, Press>(), releasedAt: -Infinity }).current;
   const release = ({ pointerId }: PointerEvent): Press | undefined => {
     const press = memory.presses.get(pointerId);
     memory.presses.delete(pointerId);
     return press;
   };
-  return (target) => ({
+  /** The press that an event belongs to, unless its card has left the board meanwhile. */
+  const ownPress = (event: PointerEvent, press: Press | undefined): Press | undefined =>
+    press?.target === targetOf(event) ? press : undefined;
+  return {
     onPointerDown(event) {
-      if (event.button !== 0) return;
+      const target = targetOf(event);
+      if (event.button !== 0 || target === undefined) return;
       memory.presses.set(event.pointerId, { target, x: event.clientX, y: event.clientY, isDrag: false });
-      if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      if (event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove(event) {
-      const press = memory.presses.get(event.pointerId);
-      if (press?.target !== target || target === "stock") return;
+      const press = ownPress(event, memory.presses.get(event.pointerId));
+      if (!press || press.target === "stock") return;
       const [x, y] = [event.clientX - press.x, event.clientY - press.y];
-      if (press.isDrag || Math.hypot(x, y) > DRIFT_PX) press.isDrag = gestures.onDrag(target, x, y);
+      if (press.isDrag || Math.hypot(x, y) > DRIFT_PX) press.isDrag = gestures.onDrag(press.target, x, y);
     },
     onPointerUp(event) {
-      const press = release(event);
-      if (press?.target !== target) return;
+      const press = ownPress(event, release(event));
+      if (!press) return;
+      const { target, isDrag, x, y } = press;
       memory.releasedAt = event.timeStamp;
-      if (press.isDrag && target !== "stock")
-        gestures.onDrop(target, event.clientX - press.x, event.clientY - press.y);
+      if (isDrag && target !== "stock") gestures.onDrop(target, event.clientX - x, event.clientY - y);
       else gestures.onTap(target);
     },
     onPointerCancel(event) {
-      if (release(event)?.isDrag && target !== "stock") gestures.onCancel(target);
+      const press = release(event);
+      if (press?.isDrag && press.target !== "stock") gestures.onCancel(press.target);
     },
     // The tap is already played; mouse events, focus and a click after it would only delay its frame.
-    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
+    onTouchEnd: (event) => event.cancelable && targetOf(event) !== undefined && event.preventDefault(),
     // Keyboards and screen readers click without a press.
     onClick(event) {
+      const target = targetOf(event);
       const isEcho =
         (event.detail > 0 || event.pointerType) && event.timeStamp - memory.releasedAt < CLICK_ECHO_MS;
-      if (!isEcho) gestures.onTap(target);
+      if (!isEcho && target !== undefined) gestures.onTap(target);
     },
-  });
+  };
 }

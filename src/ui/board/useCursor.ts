@@ -8,7 +8,7 @@ export interface Cursor {
   /** The board's one tab stop. */
   readonly at: Target;
   readonly moveTo: (target: Target) => void;
-  readonly onFocus: (target: Target) => void;
+  readonly onFocus: (target: Target | undefined) => void;
   readonly onArrow: (event: KeyboardEvent) => void;
 }
 
