@@ -10,6 +10,7 @@ export default defineConfig({
   build: {
     outDir: "dist/app",
     emptyOutDir: true,
+    license: { fileName: "LICENSES.md" },
     // The security policy allows no `data:` addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
