@@ -22,6 +22,8 @@ import { useSelection } from "./useSelection";
 import { cardLabel, overviewText, stockLabel } from "./words";
 
 const DRAGGED_LAYER = 130;
+/** A card stays the same element when it leaves play: a new one would cost a tap's frame, and lose its touch. */
+const OUT_OF_PLAY = { inert: true, "aria-hidden": true };
 
 /** The cards and the stock as buttons, with one tab stop between them. */
 export function Cards({
@@ -111,7 +113,7 @@ export function Cards({
   function sprite(card: Card): JSX.Element | undefined {
     const placement = placements.get(card);
     if (!placement || placement.standing === "buried") return undefined;
-    if (placement.standing !== "inPlay") return reused({ card, placement, looks: "" });
+    if (placement.standing !== "inPlay") return reused({ card, placement, looks: "", button: OUT_OF_PLAY });
     const isPlayable = playable.includes(card);
     const held = motion.dragged ?? selected;
     const isPartner = settings.value.markPartners && held !== undefined && totalThirteen(held, card);

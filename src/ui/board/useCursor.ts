@@ -12,10 +12,15 @@ export interface Cursor {
   readonly onArrow: (event: KeyboardEvent) => void;
 }
 
-let lastFocused: Element | undefined;
+let lastFocused: HTMLElement | undefined;
 document.addEventListener("focusin", ({ target }) => {
-  lastFocused = target as Element;
+  lastFocused = target as HTMLElement;
 });
+
+const hasFocusGone = (): boolean =>
+  lastFocused !== undefined &&
+  (lastFocused.inert || !lastFocused.isConnected) &&
+  [document.body, lastFocused].includes(document.activeElement as HTMLElement);
 
 /** `playable` and `all` are in the order that the arrow keys follow; both hold the stock. */
 export function useCursor(
@@ -39,8 +44,7 @@ export function useCursor(
 
   // When what had focus goes, be it a card, a notice's button or a screen, the nearest playable card takes it.
   useLayoutEffect(() => {
-    if (lastFocused?.isConnected === false && document.activeElement === document.body)
-      moveTo(current.target);
+    if (hasFocusGone()) moveTo(current.target);
   }, [playable, isCovered]);
 
   return {
