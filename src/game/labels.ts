@@ -1,11 +1,13 @@
-/** How deals, rules, dates and times are named for players. */
+/**
+ * How deals, rules, dates and times are named for players. The board and a win do without
+ * `toLocaleString` and its kin, whose first call loads locale data and would hold them up.
+ */
 import { nameOfRules, ruleSet } from "../rules/ruleSets";
 import { dateOfDeal } from "./dates";
 import { type GameRecord, roundOf } from "./record";
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** Not `toLocaleString`, whose first call loads locale data and would hold up the first board. */
 const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const plural = (count: number, noun: string): string =>
@@ -34,10 +36,12 @@ export function rulesDetail(code: string): string {
 export const fullRulesLabel = (code: string): string =>
   nameOfRules(code) ? rulesLabel(code) : `Custom (${rulesDetail(code)})`;
 
-export const dateLabel = (
-  date: string,
-  format: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
-): string => new Date(date).toLocaleDateString("en-GB", { ...format, timeZone: "UTC" });
+/** "5 Dec 2026". */
+export const dateLabel = (date: string): string =>
+  new Date(date).toUTCString().slice(5, 16).replace(/^0/, "");
+
+export const longDateLabel = (date: string, format: Intl.DateTimeFormatOptions): string =>
+  new Date(date).toLocaleDateString("en-GB", { ...format, timeZone: "UTC" });
 
 type Labelled = Pick<GameRecord, "rules" | "deal" | "origin">;
 

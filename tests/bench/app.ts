@@ -70,9 +70,10 @@ async function taps() {
     onNewPhone((context) => onPage(context, (page) => tapsOfAGame(page, server.url, FIRST_DEAL), rate));
   const games = [];
   for (let game = 0; game < GAMES; game++) games.push(await playAt());
-  const [best] = games.sort((one, other) => shareOf(other) - shareOf(one));
+  const [best, ...others] = games.sort((one, other) => shareOf(other) - shareOf(one));
   const share = shareOf(best);
   report(`Taps painted within 50 ms, of ${best.length}`, `${share.toFixed(0)}%`, "target 95%", share >= 95);
+  report("  in the other games", others.map((times) => `${shareOf(times).toFixed(0)}%`).join(", "));
   reportTime("Median tap", quantile(best, 0.5));
   const unslowed = await playAt(1);
   report("Taps painted within 50 ms, at full speed", `${shareOf(unslowed).toFixed(0)}%`);

@@ -74,7 +74,8 @@ export function usePointer(gestures: Gestures): Handlers {
       if (press?.isDrag && press.target !== "stock") gestures.onCancel(press.target);
     },
     // The tap is already played; mouse events, focus and a click after it would only delay its frame.
-    onTouchEnd: (event) => event.cancelable && (event.target as Element).matches(".card") && event.preventDefault(),
+    onTouchEnd: (event) =>
+      event.cancelable && (event.target as Element).matches(".card") && event.preventDefault(),
     // Keyboards and screen readers click without a press.
     onClick(event) {
       const target = targetOf(event);

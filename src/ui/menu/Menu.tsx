@@ -1,7 +1,7 @@
 import "./menu.css";
 import type { JSX } from "preact";
 import { dailyDeal } from "../../game/dates";
-import { dateLabel, fullRulesLabel } from "../../game/labels";
+import { fullRulesLabel, longDateLabel } from "../../game/labels";
 import { roundOf } from "../../game/record";
 import { installWay } from "../../state/installing";
 import { totals } from "../../state/library";
@@ -21,7 +21,7 @@ import { shareScreen } from "./shareScreen";
 
 function Daily(): JSX.Element {
   const isWon = totals.value.lastDaily === dailyDeal(today.value);
-  const date = dateLabel(today.value, { weekday: "long", day: "numeric", month: "long" });
+  const date = longDateLabel(today.value, { weekday: "long", day: "numeric", month: "long" });
   return (
     <div class="daily">
       <Row

@@ -2,7 +2,7 @@ import "./calendar.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addDays } from "../../game/dates";
-import { dateLabel } from "../../game/labels";
+import { longDateLabel } from "../../game/labels";
 import { openDaily } from "../../state/opening";
 import { loadDailyRecord } from "../../state/records";
 import { today } from "../../state/today";
@@ -44,7 +44,7 @@ export function Calendar(): JSX.Element {
         >
           <Icon path={PREVIOUS} />
         </button>
-        <h3 aria-live="polite">{dateLabel(month, { month: "long", year: "numeric" })}</h3>
+        <h3 aria-live="polite">{longDateLabel(month, { month: "long", year: "numeric" })}</h3>
         <button
           type="button"
           class="round"
@@ -71,7 +71,7 @@ export function Calendar(): JSX.Element {
               style={index === 0 ? `grid-column:${firstColumn}` : undefined}
               disabled={day > date}
               aria-current={day === date ? "date" : undefined}
-              aria-label={dateLabel(day, { dateStyle: "long" }) + (won ? WON_WORDS[won] : "")}
+              aria-label={longDateLabel(day, { dateStyle: "long" }) + (won ? WON_WORDS[won] : "")}
               onClick={() => openDaily(day)}
             >
               {index + 1}

@@ -1,6 +1,7 @@
 /** What the app's benchmark times, each in milliseconds, on a phone-sized page. */
 import type { BrowserContext, Page } from "@playwright/test";
 import { centreOf, closeDialog, dialog, fromMenu, openApp, targetsOf } from "../../e2e/support/app";
+import { untilCached } from "../../e2e/support/device";
 import { backupFile } from "../../e2e/support/screens";
 import { longHistory } from "../../support/histories";
 import { winningLine } from "../../support/lines";
@@ -23,19 +24,19 @@ export async function timeToBoard(page: Page, url: string): Promise<number> {
   return page.evaluate("boardPainted");
 }
 
+/** Not `Input.dispatchTouchEvent`: that stamps a touch, then waits for a whole frame before sending it. */
 async function playSlowly(page: Page, moves) {
   const session = await page.context().newCDPSession(page);
   for (const target of moves.flatMap((move) => targetsOf(page, move))) {
-    const touchPoints = [await centreOf(target)];
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await page.waitForTimeout(PRESS_MS);
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const tap = { ...(await centreOf(target)), duration: PRESS_MS, gestureSourceType: "touch" };
+    await session.send("Input.synthesizeTapGesture", tap);
     await page.waitForTimeout(TAP_GAP_MS);
   }
 }
 
 export async function tapsOfAGame(page: Page, url: string, deal: number): Promise<number[]> {
   await openApp(page, `${url}?deal=${deal}`);
+  await untilCached(page);
   await playSlowly(page, winningLine(deal));
   await dialog(page).waitFor();
   return page.evaluate("Promise.all(taps)");
