@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { compileEagerly } from "./src/build/compileEagerly.ts";
 import { courts } from "./src/build/courts.ts";
 import { MANIFEST } from "./src/build/manifest.ts";
 import { securityPolicy } from "./src/build/securityPolicy.ts";
@@ -20,6 +21,7 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     courts(),
+    compileEagerly(),
     securityPolicy(),
     VitePWA({
       injectRegister: false,

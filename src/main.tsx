@@ -6,5 +6,4 @@ import { followTheme } from "./ui/theme/followTheme";
 
 followTheme();
 // Only what loads after the board can fail here, and the game plays without it.
-start().catch(console.warn);
-render(<App />, document.getElementById("app") as HTMLElement);
+start(() => render(<App />, document.getElementById("app") as HTMLElement)).catch(console.warn);

@@ -34,7 +34,7 @@ function attempt<Value>(
         // Not `onerror`, which comes before the transaction knows the cause.
         transaction.onabort = () => failed(transaction.error);
       });
-      const [value] = await Promise.all([outcome, committed]);
+      const [value] = await Promise.all([outcome, mode === "readwrite" && committed]);
       resolve(value);
     }).catch(reject);
   });

@@ -19,6 +19,8 @@ import { game } from "./session";
 import { catchUpLater, followStorage } from "./syncing";
 import { welcome } from "./welcome";
 
+const EMPTY_TABLE_AFTER_MS = 250;
+
 /** True once the first board has been painted; what is not needed for it waits for this. */
 export const isBoardShown = signal(false);
 
@@ -29,7 +31,9 @@ async function openLastGame(current: string): Promise<unknown> {
   return last && !wasGivenUp ? enter(() => withStashedTime(last)) : startNewGame();
 }
 
-export async function start(): Promise<void> {
+/** Draws the app once, with its game; only a game that is slow to come gets an empty table first. */
+export async function start(draw: () => void): Promise<void> {
+  const emptyTable = setTimeout(draw, EMPTY_TABLE_AFTER_MS);
   listenForInstall();
   startClock();
   followStorage();
@@ -43,6 +47,8 @@ export async function start(): Promise<void> {
   const ownGame = carryOverReload(() => game.value && gameKey(game.value.record));
   const outcome = await followLink(location.href).catch(() => "Check your connection, then try it again.");
   if (outcome !== true) await openLastGame(ownGame ?? notes.peek().current);
+  clearTimeout(emptyTable);
+  draw();
   if (typeof outcome === "string") say(`That link does not work. ${outcome}`);
   if (location.search) {
     // The link is spent once its game is safely the current one.

@@ -14,7 +14,8 @@ export function useRoom(element: RefObject<HTMLElement | null>): Omit<Room, "lef
       const caption = CAPTION_REMS * Number.parseFloat(getComputedStyle(target).fontSize);
       setRoom((old) => (old?.width === width && old.height === height ? old : { width, height, caption }));
     };
-    measure();
+    // Not at once: the heading and the notices may be still to draw, and the board would be laid out twice.
+    queueMicrotask(measure);
     const observer = new ResizeObserver(measure);
     observer.observe(target);
     return () => observer.disconnect();
