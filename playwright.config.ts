@@ -15,7 +15,11 @@ export default defineConfig({
   // Patience costs a passing test nothing, and a busy machine needs it.
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS } },
+  use: {
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
+    // Animation is slow without a GPU, so only the specs about the board's feel switch it on.
+    reducedMotion: "reduce",
+  },
   projects: [
     { name: "chromium", testIgnore: ENGINE_TESTS },
     { name: "engines", testDir: "tests/e2e/engines" },

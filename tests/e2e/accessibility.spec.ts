@@ -13,7 +13,7 @@ for (const [theme, media] of Object.entries(THEMES)) {
     page,
   }) => {
     test.slow();
-    await page.emulateMedia({ ...media, reducedMotion: "reduce" });
+    await page.emulateMedia(media);
     const found = [];
     await tourScreens(page, async (name) => {
       await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
@@ -28,7 +28,6 @@ for (const [theme, media] of Object.entries(THEMES)) {
 }
 
 test("nothing is cut off on any screen at 200% text size", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   const browser = await page.context().newCDPSession(page);
   await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await tourScreens(page, async (name) => {

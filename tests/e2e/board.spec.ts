@@ -19,7 +19,7 @@ import {
   test,
 } from "./support/app";
 
-test.use({ serviceWorkers: "block" });
+test.use({ serviceWorkers: "block", reducedMotion: "no-preference" });
 
 // Classic #1 has the bottom row Jh 5c 3s Js As 6c 8h, and its stock begins Qc 6h Ad Jc 2s.
 test.use(PHONE);

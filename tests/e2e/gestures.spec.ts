@@ -16,7 +16,7 @@ import {
   test,
 } from "./support/app";
 
-test.use({ serviceWorkers: "block" });
+test.use({ serviceWorkers: "block", reducedMotion: "no-preference" });
 
 test.use(PHONE);
 

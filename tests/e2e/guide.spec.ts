@@ -25,7 +25,7 @@ async function openGuide(page, rules = "classic") {
   await expect(topic(page, "The table")).toBeVisible();
 }
 
-test.use({ viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
+test.use({ viewport: { width: 390, height: 844 } });
 
 test.describe("without the offline store", () => {
   test.use({ serviceWorkers: "block" });

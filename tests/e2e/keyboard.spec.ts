@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { moves } from "../support/writtenPosition";
 import { button, card, dialog, openDeal, playMoves, status, stock, test } from "./support/app";
 
-test.use({ serviceWorkers: "block" });
+test.use({ serviceWorkers: "block", reducedMotion: "no-preference" });
 
 test.beforeEach(({ page }) => openDeal(page, 1));
 

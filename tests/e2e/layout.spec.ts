@@ -30,8 +30,6 @@ const illegibleCards = (page) =>
     }),
   );
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 for (const [width, height] of SIZES) {
   test.describe(`${width}x${height}`, () => {
     test.use({ viewport: { width, height } });

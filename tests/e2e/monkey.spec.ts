@@ -14,7 +14,7 @@ const SIZES = [
   { width: 320, height: 568 },
 ];
 
-test.use({ ...PHONE, serviceWorkers: "block" });
+test.use({ ...PHONE, serviceWorkers: "block", reducedMotion: "no-preference" });
 
 /** Runs in the page: the monkey's new deals follow from its seed too. */
 function seedDealNumbers(seed) {

@@ -18,7 +18,7 @@ import {
   test,
 } from "./support/app";
 
-test.use({ serviceWorkers: "block" });
+test.use({ serviceWorkers: "block", reducedMotion: "no-preference" });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
