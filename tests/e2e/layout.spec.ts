@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { DRAW } from "../../src/rules/moves";
 import { button, card, openDeal, playMoves, stock, test } from "./support/app";
-import { cutOffElements, tourScreens } from "./support/screens";
+import { cutOffElements, overlappingParts, tourScreens } from "./support/screens";
 
 test.use({ serviceWorkers: "block" });
 
@@ -58,8 +58,11 @@ for (const [width, height] of SIZES) {
     });
 
     if (width < 2560) {
-      test("nothing is cut off on any screen", async ({ page }) => {
-        await tourScreens(page, async (name) => expect.poll(() => cutOffElements(page), name).toEqual([]));
+      test("nothing is cut off or overlaps on any screen", async ({ page }) => {
+        await tourScreens(page, async (name) => {
+          await expect.poll(() => cutOffElements(page), name).toEqual([]);
+          expect(await overlappingParts(page), name).toEqual([]);
+        });
       });
     }
   });

@@ -109,3 +109,14 @@ export const cutOffElements = (page: Page) =>
       })
       .map((element) => element.outerHTML.slice(0, 200));
   });
+
+/** The parts of a dialog's body that run into the part below. */
+export const overlappingParts = (page: Page) =>
+  page.evaluate(() => {
+    const parts = [...document.querySelectorAll(".sheet-body > :not(.unseen)")]
+      .map((element) => ({ element, box: element.getBoundingClientRect() }))
+      .filter(({ box }) => box.height > 0);
+    return parts
+      .filter(({ box }, index) => box.bottom > parts[index + 1]?.box.top + 1)
+      .map(({ element }) => element.outerHTML.slice(0, 200));
+  });
