@@ -82,3 +82,15 @@ test("a double tap on a dialog's button does not reach the table beneath it", as
   await stock(page).tap();
   await expect.poll(() => cardsOnBoard(page)).toHaveLength(29);
 });
+
+test("a touch that removes a card sends no click to what lay under it", async ({ page }) => {
+  await openDeal(page, 1);
+  await page.evaluate(() => {
+    window.clicks = 0;
+    addEventListener("click", () => window.clicks++, true);
+  });
+  await playMoves(page, winningLine(1).slice(0, 12), "touch");
+  await button(page, "Undo").tap();
+  await expect(page.getByText("11 moves")).toBeVisible();
+  expect(await page.evaluate(() => window.clicks)).toBe(1);
+});
