@@ -8,6 +8,7 @@ import {
   cardsOnBoard,
   centreOf,
   dialog,
+  expectStored,
   fromMenu,
   heading,
   openDeal,
@@ -15,6 +16,7 @@ import {
   playMoves,
   status,
   stock,
+  storedValues,
   switchSetting,
   test,
 } from "./support/app";
@@ -102,6 +104,7 @@ test("Undo, Restart and Redo walk the same line, also after a reload", async ({ 
   await button(page, "Restart").tap();
   expect(await cardsOnBoard(page)).toEqual(start);
   await expect(button(page, "Undo")).toBeDisabled();
+  await expectStored(page, 1, { restarts: 1 });
   await page.reload();
   for (let step = 0; step < 3; step++) await button(page, "Redo").tap();
   expect(await cardsOnBoard(page)).toEqual(end);
@@ -157,6 +160,7 @@ test("only transforms are animated, and nothing is under reduced motion", async 
   await button(page, "Undo").tap();
   expect(await animated()).toEqual(["transform", "transform"]);
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await expectStored(page, 1, { undos: 1 });
   await page.reload();
   await playMoves(page, moves("5c+8h draw"));
   expect(await animated()).toEqual([]);
@@ -184,6 +188,7 @@ test("the aids do what their switches say, and are remembered", async ({ page })
   await openDeal(page, 1);
   for (const name of ["Mark partners", "Show values", "Remove Kings", "Hide the clock", "Left-handed"])
     await switchSetting(page, name);
+  await expect.poll(() => storedValues(page, "settings")).toMatchObject([{ leftHanded: true }]);
   await page.reload();
   await expect(card(page, "Jh").locator(".value")).toHaveText("11");
   await expect(page.locator(".head")).not.toContainText(/Score|0:00/);

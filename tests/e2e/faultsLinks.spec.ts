@@ -1,12 +1,24 @@
 import { expect } from "@playwright/test";
 import { winningLine } from "../support/lines";
-import { button, dialog, fromMenu, heading, openApp, openDeal, playMoves, status, test } from "./support/app";
+import {
+  button,
+  dialog,
+  expectStored,
+  fromMenu,
+  heading,
+  openApp,
+  openDeal,
+  playMoves,
+  status,
+  test,
+} from "./support/app";
 import { untilCached } from "./support/device";
 import { boardOf, expectBoard } from "./support/profile";
 
 test("a link that makes no sense names the cause, over the game that was there", async ({ page }) => {
   await openDeal(page, 7);
   await playMoves(page, winningLine(7).slice(0, 2));
+  await expectStored(page, 7, { undoPoint: 2 });
   const board = await boardOf(page);
   // From here on the service worker answers, so no host can refuse a huge address first.
   await untilCached(page);

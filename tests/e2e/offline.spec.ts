@@ -57,6 +57,7 @@ test("installs, goes offline, is interrupted, resumes and wins", async ({ phone 
   await button(page, "Redo").tap();
   await button(page, "Redo").tap();
   await expectMoves(page, half + 1);
+  await expectStored(page, DEAL, { undoPoint: half + 1 });
   await openApp(page, server.url);
   await playMoves(page, line.slice(half + 1), "touch");
   await expectWin(page, 1);

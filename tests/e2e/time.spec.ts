@@ -4,6 +4,7 @@ import {
   button,
   closeDialog,
   dialog,
+  expectStored,
   expectWin,
   fromMenu,
   heading,
@@ -49,6 +50,7 @@ test("the clock runs from the first move, and not with the screen off or under a
   await button(page, "Undo").click();
   await expect(clock).toHaveText(/^2:/);
   await page.clock.fastForward("01:00");
+  await expectStored(page, 1, { undos: 1 });
   await page.reload();
   await expect(clock).toHaveText(/^3:/);
 });

@@ -8,6 +8,7 @@ import {
   button,
   closeDialog,
   dialog,
+  expectStored,
   expectWin,
   fromMenu,
   heading,
@@ -101,6 +102,7 @@ test("a reload in mid-game keeps the old version; when asked, both tabs move on 
   await playMoves(page, rest.slice(0, 1));
   await untilUpdateWaits(page);
   const boards = [await boardOf(page), await boardOf(tab)];
+  await expectStored(page, 7, { undoPoint: game.record.undoPoint + 1 });
   await page.reload();
   await expectBoard(page, boards[0]);
   expect(await isNext(page)).toBe(false);
