@@ -8,6 +8,13 @@ const SPENT_PATIENCE_MS = 100;
 let connection: UseStore | undefined;
 let patienceMs = OPEN_PATIENCE_MS;
 
+const committed = (transaction: IDBTransaction): Promise<unknown> =>
+  new Promise((done, failed) => {
+    transaction.oncomplete = done;
+    // Not `onerror`, which comes before the transaction knows the cause.
+    transaction.onabort = () => failed(transaction.error);
+  });
+
 function attempt<Value>(
   mode: IDBTransactionMode,
   work: (store: IDBObjectStore) => Promise<Value>,
@@ -29,12 +36,7 @@ function attempt<Value>(
       const outcome = work(store);
       // A throw halfway must not commit the writes before it.
       outcome.catch(() => transaction.abort()).catch(() => {});
-      const committed = new Promise((done, failed) => {
-        transaction.oncomplete = done;
-        // Not `onerror`, which comes before the transaction knows the cause.
-        transaction.onabort = () => failed(transaction.error);
-      });
-      const [value] = await Promise.all([outcome, mode === "readwrite" && committed]);
+      const [value] = await Promise.all([outcome, mode === "readwrite" && committed(transaction)]);
       resolve(value);
     }).catch(reject);
   });

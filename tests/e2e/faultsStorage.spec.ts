@@ -132,3 +132,19 @@ test("a connection dropped without a word is opened again", async ({ page }) => 
   await openApp(page);
   await expectMoves(page, 3);
 });
+
+test("a read that the browser aborts is tried again, and raises no error", async ({ page }) => {
+  await seedProfile(page, profileWith(nearlyWon(7).game, [wonGame(1), wonGame(2)]));
+  await page.addInitScript(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      IDBObjectStore.prototype.get = get;
+      const request = get.call(this, key);
+      this.transaction.abort();
+      return request;
+    };
+  });
+  await openApp(page);
+  await expectStreak(page, 2);
+  expect(await page.pageErrors()).toEqual([]);
+});
