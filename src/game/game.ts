@@ -7,7 +7,7 @@ import { parseDeck, parseMoves, writeDeck, writeMoves } from "../rules/notation"
 import { exposedCards, isWon, type Position, startPosition, stockSeen } from "../rules/position";
 import { fail, ok, type Result } from "../rules/result";
 import { parseRules, type RuleSet } from "../rules/ruleSets";
-import { type GameRecord, type Moment, type Origin, RECORD_VERSION, recordSchema } from "./record";
+import { type GameRecord, type Moment, type Origin, RECORD_VERSION, recordSchema, roundOf } from "./record";
 
 /** A checked record, with the position at its undo point. */
 export interface Game {
@@ -98,6 +98,9 @@ export const dealOf = ({ record: { deal, grade }, position: { rules, deck } }: G
   grade,
 });
 export const isUnderWay = ({ record }: Game): boolean => record.started !== null && record.ended === null;
+/** Leaving it for good would be a loss: a tournament round counts even before its first move. */
+export const isAtStake = (game: Game): boolean =>
+  isUnderWay(game) || (roundOf(game.record) !== undefined && !game.record.ended);
 export const canUndo = ({ record }: Game): boolean => !record.ended && record.undoPoint > 0;
 export const canRedo = ({ record }: Game): boolean =>
   !record.ended && record.undoPoint < record.actions.length;

@@ -1,6 +1,6 @@
 /** The way back to the game that a link, the daily deal or other rules left unfinished. */
-import { type Game, isUnderWay } from "../game/game";
-import { gameKey, roundOf } from "../game/record";
+import { type Game, isAtStake } from "../game/game";
+import { gameKey } from "../game/record";
 import { gameWithKey } from "./library";
 import { notes, remember } from "./preferences";
 
@@ -11,7 +11,7 @@ export const forgetWayBack = (): void => remember({ left: "" });
 
 export async function waitingGame(key: string): Promise<Game | undefined> {
   const found = key ? await gameWithKey(key) : undefined;
-  return found && (isUnderWay(found) || (roundOf(found.record) && !found.record.ended)) ? found : undefined;
+  return found && isAtStake(found) ? found : undefined;
 }
 
 export async function noteDetour(next: Game, isNewDeal: boolean): Promise<void> {

@@ -6,7 +6,7 @@ import { installWay, recordsExpire, showInstallPrompt } from "./installing";
 import { totals } from "./library";
 import { makeOffer, withdrawOffer } from "./notices";
 import { notes, remember } from "./preferences";
-import { openScreen } from "./screens";
+import { openScreen, opens } from "./screens";
 
 const DAY_MS = 86_400_000;
 const GAMES_BETWEEN_BACKUP_OFFERS = 50;
@@ -35,7 +35,7 @@ function offerToInstall(): void {
 function offerBackup(): void {
   const { games } = totals.peek();
   if (games - notes.peek().gamesAtBackupOffer < GAMES_BETWEEN_BACKUP_OFFERS) return;
-  const actions = [{ label: "Back up", run: () => openScreen({ name: "backup" }) }];
+  const actions = [{ label: "Back up", run: opens({ name: "backup" }) }];
   if (makeOffer({ text: "Your records are worth a backup.", actions }))
     remember({ gamesAtBackupOffer: games });
 }

@@ -1,5 +1,5 @@
 /** What the cards and the toolbar do to the game on the board. */
-import { giveUp, isUnderWay, play, redo, restart, undo } from "../game/game";
+import { giveUp, isAtStake, play, redo, restart, undo } from "../game/game";
 import { dealLabel, occasionLabel } from "../game/labels";
 import { roundOf } from "../game/record";
 import { now } from "../platform/device";
@@ -46,7 +46,7 @@ export function restartGame(): void {
 export function askForNewGame(): void {
   const current = game.peek();
   const round = current && roundOf(current.record);
-  if (current && (isUnderWay(current) || (round && !current.record.ended))) openScreen({ name: "giveUp" });
+  if (current && isAtStake(current)) openScreen({ name: "giveUp" });
   // Between rounds, the scorecard asks whether to go on or to leave.
   else if (current && round && round.round < round.rounds) openScreen({ name: "result", game: current });
   else void startNewGame();

@@ -12,7 +12,7 @@ import {
 } from "../../state/backups";
 import { recordsExpire } from "../../state/installing";
 import { totals } from "../../state/library";
-import { openScreen } from "../../state/screens";
+import { opens } from "../../state/screens";
 import { Button, Group, type Report, Row, Status } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
 import { lastBackupText } from "./lastBackup";
@@ -139,7 +139,7 @@ export function Backup(): JSX.Element {
       </Group>
       <Status report={report} />
       <div class="rows">
-        <Row label="Erase my records" onClick={() => openScreen({ name: "erase" })} />
+        <Row label="Erase my records" onClick={opens({ name: "erase" })} />
       </div>
     </Sheet>
   );

@@ -18,7 +18,7 @@ import { seconds } from "../../state/clock";
 import { isLightOn, isWinnable } from "../../state/coach";
 import { totals } from "../../state/library";
 import { settings } from "../../state/preferences";
-import { openScreen } from "../../state/screens";
+import { opens } from "../../state/screens";
 import { CLOSE, FLAME, Icon, MENU, TICK } from "../parts/Icon";
 
 function Clock(): JSX.Element {
@@ -68,12 +68,12 @@ export function GameHead({ game }: { readonly game: Game | undefined }): JSX.Ele
         type="button"
         class={streak > 0 ? "pill streak alight" : "pill streak"}
         aria-label={`Streak ${streak}, open statistics`}
-        onClick={() => openScreen({ name: "statistics" })}
+        onClick={opens({ name: "statistics" })}
       >
         <Icon path={FLAME} />
         {streak}
       </button>
-      <button type="button" class="round" aria-label="Menu" onClick={() => openScreen({ name: "menu" })}>
+      <button type="button" class="round" aria-label="Menu" onClick={opens({ name: "menu" })}>
         <Icon path={MENU} />
       </button>
     </header>

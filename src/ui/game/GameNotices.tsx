@@ -17,7 +17,7 @@ import { backToYourGame, isDealing, startNewGame } from "../../state/opening";
 import { askForNewGame } from "../../state/play";
 import { notes } from "../../state/preferences";
 import { saveTrouble } from "../../state/saving";
-import { isBoardCovered, openScreen } from "../../state/screens";
+import { isBoardCovered, openScreen, opens } from "../../state/screens";
 import { atDeadEnd, game } from "../../state/session";
 import { type Line, Notices } from "../parts/Notices";
 import { hintedCardsText, hintText } from "./hintWords";
@@ -28,7 +28,7 @@ const CANNOT_WIN = "This deal can no longer be won from here.";
 export function troubleLine(): Line | undefined {
   if (!saveTrouble.value) return undefined;
   const text = `Your game is not being saved: storage is ${saveTrouble.value}.`;
-  return { text, isAlarm: true, actions: [{ label: "Export", run: () => openScreen({ name: "backup" }) }] };
+  return { text, isAlarm: true, actions: [{ label: "Export", run: opens({ name: "backup" }) }] };
 }
 
 function warningLine(): Line | undefined {

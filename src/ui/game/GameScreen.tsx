@@ -3,7 +3,7 @@ import { canRedo, canUndo } from "../../game/game";
 import { roundOf } from "../../game/record";
 import { askForHint, hint, isCoachOn } from "../../state/coach";
 import { askForNewGame, playMove, redoMove, restartGame, undoMove } from "../../state/play";
-import { openScreen } from "../../state/screens";
+import { opens } from "../../state/screens";
 import { atDeadEnd, game, position } from "../../state/session";
 import { Board } from "../board/Board";
 import { singleKey, usePageKeys } from "../board/keyboard";
@@ -16,7 +16,7 @@ const SINGLE_KEYS: Record<string, (() => void) | undefined> = {
   u: undoMove,
   r: redoMove,
   h: askForHint,
-  "?": () => openScreen({ name: "keys" }),
+  "?": opens({ name: "keys" }),
 };
 
 function onKey(event: KeyboardEvent): void {
@@ -31,7 +31,7 @@ function onKey(event: KeyboardEvent): void {
 /** Apart from the rest, so that the clock's saves do not redraw the cards. */
 function LiveBoard(): JSX.Element | null {
   const hinted = hint.value === "lost" ? undefined : hint.value?.move;
-  const openDiscards = (): void => openScreen({ name: "discards" });
+  const openDiscards = opens({ name: "discards" });
   return position.value ? (
     <Board position={position.value} onMove={playMove} hinted={hinted} onDiscards={openDiscards} />
   ) : null;

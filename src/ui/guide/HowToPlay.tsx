@@ -5,7 +5,7 @@ import { KING, partnerRank } from "../../rules/cards";
 import { startPosition } from "../../rules/position";
 import { RULES_NAMES, type RuleSet } from "../../rules/ruleSets";
 import { nextShuffle, seededStream } from "../../rules/shuffle";
-import { openScreen } from "../../state/screens";
+import { opens } from "../../state/screens";
 import { Diagram } from "../board/Diagram";
 import { Button } from "../parts/controls";
 import { OPTION_WORDS, RULES_SENTENCES, SCHEME_SENTENCES } from "../parts/wording";
@@ -50,7 +50,7 @@ export function HowToPlay({ rules }: { readonly rules: RuleSet }): JSX.Element {
           Take the pyramid apart by pairing cards that add up to 13. This page follows the rules you are
           playing now: <b>{fullRulesLabel(rules.code)}</b>.
         </p>
-        <Button looks="lead" onClick={() => openScreen({ name: "lesson" })}>
+        <Button looks="lead" onClick={opens({ name: "lesson" })}>
           Try the one-minute lesson
         </Button>
       </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { installWay, recordsExpire, showInstallPrompt } from "../../state/installing";
-import { openScreen } from "../../state/screens";
+import { opens } from "../../state/screens";
 import { exportReport } from "../backup/Backup";
 import { Button, type Report, Status } from "../parts/controls";
 import { Icon } from "../parts/Icon";
@@ -59,7 +59,7 @@ export function Install(): JSX.Element {
           it has none of these, bookmark this page: it works offline all the same.
         </p>
       )}
-      {recordsExpire && <Button onClick={() => openScreen({ name: "backup" })}>Make a backup</Button>}
+      {recordsExpire && <Button onClick={opens({ name: "backup" })}>Make a backup</Button>}
     </Sheet>
   );
 }

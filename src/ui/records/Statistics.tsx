@@ -6,7 +6,7 @@ import { type Statistics as Figures, statisticsOf } from "../../game/statistics"
 import { countedGames } from "../../game/streaks";
 import { totals } from "../../state/library";
 import { unfinishedGames, wholeHistory } from "../../state/records";
-import { openScreen } from "../../state/screens";
+import { opens } from "../../state/screens";
 import { Group, Row, Tiles } from "../parts/controls";
 import { CLOCK } from "../parts/moreIcons";
 import { Sheet } from "../parts/Sheet";
@@ -113,7 +113,7 @@ export function Statistics(): JSX.Element {
               icon={CLOCK}
               label="History"
               detail={plural(unfinished?.length ?? 0, "unfinished game")}
-              onClick={() => openScreen({ name: "history" })}
+              onClick={opens({ name: "history" })}
             />
           </div>
           {figures.played > 0 ? (

@@ -1,7 +1,7 @@
 /** One scenario for every engine, over the little that each driver must offer. */
 import { expect } from "@playwright/test";
-import { writeCard } from "../../../src/rules/notation";
 import { winningLine } from "../../support/lines";
+import { selectorsOf } from "../support/app";
 import { serveApp } from "../support/server";
 
 export interface Driver {
@@ -25,10 +25,7 @@ export async function playOffline(driver: Driver) {
     await driver.clickAt(Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2));
   }
   async function play(moves) {
-    for (const move of moves) {
-      if (move.kind !== "remove") await click(".stock");
-      else for (const card of move.cards) await click(`[data-card="${writeCard(card)}"]`);
-    }
+    for (const selector of moves.flatMap(selectorsOf)) await click(selector);
   }
 
   const server = await serveApp();

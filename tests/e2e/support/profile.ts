@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { gameKey } from "../../../src/game/record";
 import { freshGame, played } from "../../support/histories";
 import { winningLine } from "../../support/lines";
-import { dialog, fromMenu, openApp, stock } from "./app";
+import { fromMenu, openApp, stock, tiles } from "./app";
 
 export const entryOf = ({ record }) => [`game:${gameKey(record)}`, record];
 
@@ -22,21 +22,6 @@ export const putEntries = (page: Page, entries) =>
         };
       }),
     JSON.stringify(entries),
-  );
-
-/** Every key and value, in key order. */
-export const dumpProfile = (page: Page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open("pyramid-solitaire");
-        opening.onsuccess = () => {
-          const store = opening.result.transaction("records").objectStore("records");
-          const [keys, values] = [store.getAllKeys(), store.getAll()];
-          values.onsuccess = () => resolve(keys.result.map((key, index) => [key, values.result[index]]));
-          opening.result.close();
-        };
-      }),
   );
 
 /** Fills the database from a page of the same origin that runs no script. */
@@ -85,12 +70,6 @@ export const expectStreak = (page: Page, streak: number) =>
 /** Opens the statistics and checks these of its tiles. */
 export async function expectFigures(page: Page, figures: Record<string, number | string>) {
   await fromMenu(page, "Statistics");
-  const tiles = () =>
-    dialog(page)
-      .locator("dt")
-      .evaluateAll((names) =>
-        names.map((name) => [name.textContent, name.parentElement.querySelector("dd").textContent]),
-      );
   const wanted = Object.entries(figures).map(([name, figure]) => [name, figure.toLocaleString("en")]);
-  await expect.poll(async () => Object.fromEntries(await tiles())).toMatchObject(Object.fromEntries(wanted));
+  await expect.poll(() => tiles(page)).toMatchObject(Object.fromEntries(wanted));
 }
