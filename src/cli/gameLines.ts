@@ -1,11 +1,13 @@
 /** Reads the games that `review` takes: a JSON object on each line. */
 import * as v from "valibot";
-import { readCards, readDeck } from "../rules/deckText";
+import { suitedCards } from "../rules/deckCheck";
+import { readDeck, readDraft } from "../rules/deckText";
 import { applyMove, isLegal, type Move, removal } from "../rules/moves";
 import { parseMove } from "../rules/notation";
 import { isWon, type Position, startPosition } from "../rules/position";
 import { fail, ok, type Result } from "../rules/result";
 import type { RuleSet } from "../rules/ruleSets";
+import { isFace } from "../rules/typedGame";
 import { deckProblemText } from "../text/deckWords";
 import { quoted } from "../text/quoted";
 
@@ -28,9 +30,11 @@ const words = v.union([
 const gameLine = v.pipe(v.string(), v.parseJson(), v.object({ deck: words, moves: words }));
 
 function readMove(text: string): Move | undefined {
-  const cards = readCards(text);
-  const isRemoval = cards.ok && [1, 2].includes(cards.value.length);
-  return parseMove(text.trim().toLowerCase()) ?? (isRemoval ? removal(...cards.value) : undefined);
+  const draft = readDraft(text);
+  const written = draft.ok ? draft.value.pyramid : [];
+  const cards = suitedCards(written.filter(isFace));
+  const isRemoval = cards.length === written.length && [1, 2].includes(cards.length);
+  return parseMove(text.trim().toLowerCase()) ?? (isRemoval ? removal(...cards) : undefined);
 }
 
 function readGame(text: string, rules: RuleSet): Result<Omit<GameInFile, "line">, string> {

@@ -1,114 +1,100 @@
 /** Tells the cards, ranks and gaps in a stretch of text from the words around them. */
 import { RANK_LETTERS, SUIT_LETTERS } from "./cards";
-import type { Entry, Face } from "./typedGame";
-
-/** Ranks without suits, as written: `K`, `12` or `k0k`. Only the whole deck shows how to divide them. */
-export interface Run {
-  readonly run: string;
-}
-export type Piece = Entry | Run;
+import type { Entry } from "./typedGame";
 
 export interface Pieces {
-  readonly pieces: readonly Piece[];
+  /** Cards such as `10h`, gaps as `*`, and runs of bare ranks such as `12` or `k0k`. */
+  readonly pieces: readonly string[];
   /** Words that stand where a card should, and are none. */
   readonly typos: readonly string[];
-  /** Other words. They are harmless in a whole deck, and suspects in one that lacks cards. */
+  /** Words beside the cards. They are harmless in a whole deck, and suspects in one that lacks cards. */
   readonly strays: readonly string[];
-  /** Mostly prose, so that "As" or "12" in it is likelier a word than a card. */
-  readonly isTitle: boolean;
+  /** A title, or a label that means nothing here, such as "Deal 7:". */
+  readonly heading?: string;
 }
 
 const RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
-const SUIT_SYMBOLS = "♣♦♥♠♧♢♡♤";
+const SUITS = `${SUIT_LETTERS}♣♦♥♠♧♢♡♤`;
 const RANK = "1[0-3]|[\\datjqk]";
-const SUIT = `[cdhs${SUIT_SYMBOLS}]`;
-const ANY_SUIT = `(?:club|diamond|heart|spade)s?|${SUIT}`;
-const CARD = new RegExp(`((?:${RANK})${SUIT})`, "i");
+const SUIT = `(?:club|diamond|heart|spade)s?|[${SUITS}]`;
+const CARD = new RegExp(`((?:${RANK})[${SUITS}])`, "i");
 const ONE_CARD = new RegExp(`^${CARD.source}$`, "i");
-const SPELLED_CARD = new RegExp(
-  `(^|[^\\p{L}\\d])(${RANK_WORDS.join("|")}|${RANK})(?:[ _-]of[ _-]|[ _,;"-]{0,4})(${ANY_SUIT})(?![\\p{L}\\d])`,
+const RANK_FIRST = new RegExp(
+  `(^|[^\\p{L}\\d])(${RANK_WORDS.join("|")}|${RANK})(?:[ _-]of[ _-]|[ _,;"-]{0,4})(${SUIT})(?![\\p{L}\\d])`,
   "giu",
 );
-const SUIT_FIRST = new RegExp(`(${ANY_SUIT})[ _,;"-]{0,4}(${RANK})(?=${SUIT}|[^\\p{L}\\d]|$)`, "giu");
-const LOST = "\ufffd";
-const WORD = new RegExp(`[\\p{L}\\p{M}\\d?${LOST}${SUIT_SYMBOLS}]+|\\*{1,2}`, "gu");
-/** Dashes and dots also join cards, so they are gaps only where they stand alone. */
-const LONE_MARK = /(^|[ ,;|"'[])(?:[-–—._·]{1,2}|\[ ?\])(?=$|[ ,;|"'\]])/g;
-const GAP = /^(?:\*+|xx?|null)$/i;
-/** No date or deal number is as long as this. */
-const LONG_RUN = 15;
+const SUIT_FIRST = new RegExp(
+  `(${SUIT})[ _,;"-]{0,4}(${RANK})(?=[${SUITS}]|[^\\p{L}\\d]|$)[._-]{0,2}`,
+  "giu",
+);
+const WORD = new RegExp(`[\\p{L}\\p{M}\\d?\\ufffd${SUITS}._–—-]+|\\*`, "gu");
+const WRITTEN_GAP = /[._–—-]{0,2}\*\*?[._–—-]{0,2}|\[ ?\]|\b(?:xx?|null)\b/gi;
+const GAP = /^[*._–—-]{1,2}$/;
+/** These join cards, unless they stand alone or among packed ranks: then they are gaps. */
+const JOINTS = /[._–—-]+/;
+const RUN = /^(?:[._-]*[\datjqk][\datjqk._-]*|\.+)$/i;
 
-export const isRun = (piece: Piece): piece is Run => piece !== "gap" && "run" in piece;
-export const isSuited = (piece: Piece): piece is Face => piece !== "gap" && "rank" in piece;
+export const isSuited = (piece: string): boolean => ONE_CARD.test(piece);
+const isGap = (piece: string): boolean => GAP.test(piece);
+export const isRun = (piece: string): boolean => RUN.test(piece);
+const isPiece = (word: string): boolean => isSuited(word) || isGap(word) || isRun(word);
+const isCardShaped = (word: string): boolean =>
+  /^(?:..?|\d\d\D|[\datjqk][cdhs]{2})$/iu.test(word) && /[\w?]/.test(word);
+const rankLetter = (word: string): string => RANK_LETTERS[RANK_WORDS.indexOf(word.toLowerCase())] ?? word;
 
-export function rankFrom(text: string): number {
-  return text === "0" ? 10 : Number(text) || RANK_LETTERS.indexOf(text.toUpperCase()) + 1;
-}
+const rankFrom = (text: string): number =>
+  text === "0" ? 10 : Number(text) || RANK_LETTERS.indexOf(text.toUpperCase()) + 1;
+const isOneRank = (part: string): boolean => /^(?:1[0-3]|.?)$/.test(part);
 
-const isCardShaped = (word: string): boolean => /^(?:..?|\d\d\D)$/u.test(word) && /[\w?]/.test(word);
+/** The stretches of these pieces in which ranks touch. */
+export const packedIn = (pieces: readonly string[]): string[] =>
+  pieces.flatMap((piece) => (isRun(piece) ? piece.split(JOINTS).filter((part) => !isOneRank(part)) : []));
 
-/** "Ace of spades" and "10 ♥" become one word each. */
-const joinedCard = (rank: string, suit: string): string =>
-  (RANK_LETTERS[RANK_WORDS.indexOf(rank.toLowerCase())] ?? rank) + suit[0];
+/** Runs are cut into places by `packing`, or else only at their joints. */
+export const entriesOf = (pieces: readonly string[], packing?: RegExp): Entry[] =>
+  pieces.flatMap((piece): Entry | Entry[] => {
+    if (isSuited(piece))
+      return { rank: rankFrom(piece.slice(0, -1)), suit: SUITS.indexOf(piece.slice(-1).toLowerCase()) % 4 };
+    const places = (packing ? piece.match(packing) : piece.split(JOINTS).filter(isOneRank)) ?? [];
+    return places.filter(Boolean).map((place) => (isGap(place) ? "gap" : { rank: rankFrom(place) }));
+  });
 
-/** The first card shows whether "h 2 d 3" has its suits before or after their ranks. */
+/** "Ace of spades" and "10 ♥" become one word each. The first card shows which way "h 2 d 3" goes. */
 function withCardsJoined(text: string): string {
   const start = text.search(SUIT_FIRST);
   return start >= 0 && !/[\p{L}\d]/u.test(text.slice(0, start))
-    ? text.replace(SUIT_FIRST, (_, suit, rank) => ` ${joinedCard(rank, suit)} `)
-    : text.replace(SPELLED_CARD, (_, before, rank, suit) => before + joinedCard(rank, suit));
+    ? text.replace(SUIT_FIRST, (_, suit, rank) => ` ${rank}${suit[0]} `)
+    : text.replace(RANK_FIRST, (_, before, rank, suit) => before + rankLetter(rank) + suit[0]);
 }
 
-function toFace(text: string): Face {
-  const suit = text.slice(-1).toLowerCase();
-  return { rank: rankFrom(text.slice(0, -1)), suit: (SUIT_LETTERS + SUIT_SYMBOLS).indexOf(suit) % 4 };
-}
-
-/** A word as pieces, with what is left between them. A word such as "ahead" stays a word. */
-function splitWord(word: string): Piece | string | (Piece | string)[] {
-  if (ONE_CARD.test(word)) return toFace(word);
-  if (GAP.test(word)) return "gap";
-  if (/^[\datjqk]+$/i.test(word)) return { run: word };
-  const named = RANK_WORDS.indexOf(word.toLowerCase());
-  if (named >= 0) return { run: RANK_LETTERS[named] };
-  const parts = word.split(CARD);
-  const leftLength = parts.filter((_, index) => index % 2 === 0).join("").length;
-  const isPacked = parts.length > 3 && 2 * leftLength <= word.length && (/\d/.test(word) || parts.length > 7);
-  if (leftLength > 0 && !isPacked) return word;
-  return parts.map((part, index) => (index % 2 ? toFace(part) : part)).filter((part) => part !== "");
-}
-
-/**
- * A character lost in decoding is taken for a space, such as a no-break one, or for a curly quote. Where that
- * would leave a scrap that looks like a mistyped card, as in "D?a" for "Día", it is taken for a letter.
- */
+/** A character lost in decoding was a no-break space or a curly quote, unless that leaves scraps: "D?a". */
 function withLostAsSpaces(word: string): string {
-  if (!word.includes(LOST)) return word;
-  const spaced = word.replaceAll(LOST, " ");
-  const scraps = spaced.replace(SPELLED_CARD, "$1").split(" ");
+  const spaced = word.replaceAll("\ufffd", " ");
+  const scraps = spaced.replace(RANK_FIRST, "$1").split(" ");
   return scraps.some((scrap) => scrap !== "of" && isCardShaped(scrap)) && !/\d/.test(word) ? word : spaced;
 }
 
+/** "Ah5d4x" is two cards and a typo, but "ahead" stays a word. */
+function splitWord(word: string): string[] {
+  if (isPiece(word)) return [isGap(word) ? "*" : word];
+  if (JOINTS.test(word)) return word.split(JOINTS).filter(Boolean).flatMap(splitWord);
+  const parts = word.split(CARD);
+  const leftLength = parts.filter((_, index) => index % 2 === 0).join("").length;
+  const isPacked = parts.length > 3 && 2 * leftLength <= word.length && (/\d/.test(word) || parts.length > 7);
+  return leftLength === 0 || isPacked ? parts.filter(Boolean) : [rankLetter(word)];
+}
+
 export function readPieces(text: string): Pieces {
-  const spaced = text.includes(LOST) ? text.replace(WORD, withLostAsSpaces) : text;
-  const all = (withCardsJoined(spaced.replace(LONE_MARK, "$1 * ")).match(WORD) ?? []).flatMap(splitWord);
-  const isPiece = (item: Piece | string): item is Piece => typeof item !== "string" || item === "gap";
-  const isWord = (item: Piece | string): item is string => !isPiece(item);
-  const [pieces, words] = [all.filter(isPiece), all.filter(isWord)];
-  const runs = pieces.filter(isRun);
+  const spaced = text.includes("\ufffd") ? text.replace(WORD, withLostAsSpaces) : text;
+  const all = (withCardsJoined(spaced.replace(WRITTEN_GAP, " * ")).match(WORD) ?? []).flatMap(splitWord);
+  const [pieces, words] = [all.filter(isPiece), all.filter((word) => !isPiece(word))];
   const hasProse = !words.every(isCardShaped);
-  const isTitle =
-    hasProse &&
-    words.length >= Math.max(pieces.filter(isSuited).length, runs.length / 3) &&
-    runs.every(({ run }) => run.length < LONG_RUN);
-  const isCard = (item: Piece | string): boolean => isPiece(item) && item !== "gap";
-  const [first, last] = [all.findIndex(isCard), all.findLastIndex(isCard)];
-  const typos: string[] = [];
-  const strays: string[] = [];
-  all.forEach((item, index) => {
-    if (!isWord(item)) return;
-    const isAmongCards = !isTitle && first < index && index < last;
-    (isAmongCards || (!hasProse && isCardShaped(item)) ? typos : strays).push(item);
-  });
-  return { pieces, typos, strays, isTitle };
+  // Bare ranks are weaker evidence than cards, and no date or deal number has 15 digits.
+  const weight = Math.max(pieces.filter(isSuited).length, pieces.filter(isRun).length / 3);
+  if (hasProse && words.length >= weight && pieces.every(({ length }) => length < 15))
+    return { pieces: [], typos: [], strays: [], heading: text.trim() };
+  const isCard = pieces.some(isSuited) ? isSuited : isPiece;
+  const inner = new Set(all.slice(all.findIndex(isCard), all.findLastIndex(isCard)));
+  const isTypo = (word: string): boolean => !hasProse || inner.has(word);
+  return { pieces, typos: words.filter(isTypo), strays: words.filter((word) => !isTypo(word)) };
 }

@@ -7,7 +7,7 @@ export interface RankCount {
 }
 
 /** Why the order of the cards is not certain. */
-export type Doubt = "numbering" | "direction" | "stockFirst" | "wasteOrStock" | "rows" | "twoTrips";
+export type Doubt = "numbering" | "direction" | "stockFirst" | "wasteOrStock" | "rows" | "trip" | "whichGame";
 
 export type DeckProblem =
   | { readonly kind: "deckTooLong" }
@@ -35,3 +35,5 @@ export type DeckProblem =
 
 export const unknownWordsProblem = (unknownWords: readonly string[]): DeckProblem | undefined =>
   unknownWords.length > 0 ? { kind: "wrongCards", unknownWords, doubled: [], missing: [] } : undefined;
+
+export const inDoubt = (doubt: Doubt): DeckProblem => ({ kind: "unclearOrder", doubt });

@@ -1,136 +1,69 @@
-/** Turns the lines of one deck or game into a draft, in each way that its ranks could be divided. */
+/** Turns the lines of one deck or game into a draft, and the words in it that may be mistyped cards. */
 import { DECK_SIZE } from "./cards";
-import { checkDraft, suitedCards } from "./deckCheck";
-import { placesOn } from "./deckFile";
+import type { NumberedLine } from "./deckFile";
 import { arrange } from "./deckLayout";
-import type { DeckLine } from "./deckLine";
-import { isRun, isSuited, type Piece, rankFrom } from "./deckPieces";
-import { type DeckProblem, unknownWordsProblem } from "./deckProblem";
+import { entriesOf, isRun, isSuited, packedIn } from "./deckPieces";
+import { type DeckProblem, inDoubt, unknownWordsProblem } from "./deckProblem";
 import { fail, ok, type Result } from "./result";
-import { type Draft, type Entry, isFace, type TypedGame } from "./typedGame";
+import { type Draft, isFace } from "./typedGame";
 
-interface Reading {
+export interface Reading {
   readonly draft: Draft;
   readonly unknownWords: readonly string[];
 }
 
-const ONE_RANK = /^(?:1[0-3]|.)$/;
-/** In a packed deck, "12" may be a Queen or an Ace and a 2, and "10" a ten or an Ace and a ten. */
-const DIVISIONS = [/^1[1-3]$|10|./g, /10|./g, /./g];
-/** Words that may say something about a game in progress, which would be wrong without it. */
-const TELLING = /^(?:trip|pass|redeal|round|stock|waste|discard)/i;
+/** A game in progress would be wrong without what such a heading says. */
+const TELLING = /\b(?:redeal|round|stock|waste|discard)/i;
 
-const runsIn = (lines: readonly DeckLine[]): string[] =>
-  lines.flatMap(({ pieces, isTitle }) => (isTitle ? [] : pieces.filter(isRun).map(({ run }) => run)));
+/** Beside 52 suited cards, what else stands at the ends of a line only counts or names something. */
+function onlyCards(line: NumberedLine): NumberedLine {
+  const pieces = line.pieces.slice(line.pieces.findIndex(isSuited), line.pieces.findLastIndex(isSuited) + 1);
+  // So "Stock 1" is a title.
+  return { ...line, pieces, label: pieces.length === 0 && line.pieces.length > 0 ? undefined : line.label };
+}
 
-/** Beside 52 suited cards, a number at either end of a line only counts or names something. */
-function withoutNumbers(lines: readonly DeckLine[]): readonly DeckLine[] {
-  const suited = lines.flatMap(({ pieces, isTitle }) => (isTitle ? [] : pieces.filter(isSuited)));
-  if (new Set(suitedCards(suited)).size < DECK_SIZE) return lines;
-  return lines.map((line) => {
-    const [first, last] = [line.pieces.findIndex(isSuited), line.pieces.findLastIndex(isSuited)];
-    const isKept = (piece: Piece, at: number): boolean =>
-      !isRun(piece) || /\D/.test(piece.run) || (first < at && at < last);
-    return { ...line, pieces: line.pieces.filter(isKept) };
+/** Other words are passed over only when all 52 cards are there. */
+function suspectWords(lines: readonly NumberedLine[], isInProgress: boolean): string[] {
+  const first = lines.findIndex(({ pieces }) => pieces.length > 0);
+  return lines.flatMap(({ label, typos, strays, heading }, at) => {
+    const matters =
+      heading && (first < 0 || (isInProgress && (at > first || TELLING.test(`${label} ${heading}`))));
+    return [...(matters ? [heading] : []), ...typos, ...strays];
   });
 }
 
-/** Words around the cards are passed over only when all 52 are there: otherwise one may be a mistyped card. */
-function suspectWords(lines: readonly DeckLine[], isInProgress: boolean): string[] {
-  const hasCards = (line: DeckLine): boolean => placesOn(line) > 0;
-  const [first, last] = [lines.findIndex(hasCards), lines.findLastIndex(hasCards)];
-  return lines.flatMap((line, at) => {
-    const { typos, strays, otherLabel, pieces } = line;
-    const isLoneShortWord = strays.length === 1 && strays[0].length <= 3;
-    const isTelling =
-      [...strays, otherLabel ?? ""].some((word) => TELLING.test(word)) || pieces.some(isSuited);
-    const isWithin = first <= at && (at <= last || (isInProgress && pieces.length > 0));
-    if (!(first < 0 || isWithin || isLoneShortWord || (isInProgress && isTelling))) return [];
-    const isUnknownPile = isInProgress && otherLabel && (at > first || TELLING.test(otherLabel));
-    return [...(isUnknownPile ? [otherLabel] : []), ...typos, ...strays];
-  });
-}
-
-/** In a deck that lacks cards, a wordy line between its rows is a row with a typo. */
-function withRowsRestored(lines: readonly DeckLine[]): readonly DeckLine[] {
-  const places = lines.map(placesOn);
-  if (places.reduce((sum, count) => sum + count, 0) >= DECK_SIZE) return lines;
-  const [first, last] = [places.findIndex(Boolean), places.findLastIndex(Boolean)];
-  return lines.map((line, at) =>
-    first < at && at < last && line.pieces.some(isSuited) ? { ...line, isTitle: false } : line,
-  );
-}
-
-function readAs(lines: readonly DeckLine[], division?: RegExp): Result<Reading, DeckProblem> {
-  const problem = lines.find((line) => line.problem)?.problem;
+export function readingOf(written: readonly NumberedLine[]): Result<Reading, DeckProblem> {
+  const problem = written.find((line) => line.problem)?.problem;
   if (problem) return fail(problem);
-  const trips = [...new Set(lines.flatMap((line) => line.trip ?? []))];
-  if (trips.length > 1) return fail({ kind: "unclearOrder", doubt: "twoTrips" });
-  const [trip = 1] = trips;
-  const notRanks: string[] = [];
-  const toEntries = (piece: Piece): Entry | Entry[] => {
-    if (!isRun(piece)) return piece;
-    if (division) return (piece.run.match(division) ?? []).map((rank) => ({ rank: rankFrom(rank) }));
-    if (ONE_RANK.test(piece.run)) return { rank: rankFrom(piece.run) };
-    notRanks.push(piece.run);
-    return [];
-  };
-  const rows = lines.map(({ label, otherLabel, pieces, isTitle }) => ({
-    otherLabel,
-    label,
-    entries: isTitle ? [] : pieces.flatMap(toEntries),
-  }));
-  const entries = rows.flatMap((row) => row.entries);
-  const hasAll = entries.filter(isFace).length >= DECK_SIZE;
-  const hasWaste = lines.some(({ label }) => label === "waste");
-  const isInProgress = !hasAll && (hasWaste || trips.length > 0 || entries.includes("gap"));
+  const isAllSuited = written.flatMap(({ pieces }) => pieces.filter(isSuited)).length >= DECK_SIZE;
+  const lines = isAllSuited ? written.map(onlyCards) : written;
+
+  // Ranks are packed where more of them touch than a slip would explain.
+  const runs = lines.flatMap(({ pieces }) => pieces.filter(isRun));
+  const isPacked = packedIn(runs).join("").length > 5;
+  const run = runs.find((run) => /1[1-3]/.test(run));
+  if (isPacked && run && !/[jqk]/i.test(runs.join())) return fail({ kind: "unclearRun", run });
+  // Where a ten is written 0, "10" is an Ace and a ten.
+  const packing = /(?:^|[^1])0/.test(runs.join()) ? /./g : /10|./g;
+  const entries = lines.map(({ pieces }) => entriesOf(pieces, isPacked ? packing : undefined));
+
   // With every card there, the marks that looked like gaps are separators.
-  const piles = arrange(
-    hasAll ? rows.map((row) => ({ ...row, entries: row.entries.filter(isFace) })) : rows,
-    isInProgress,
-  );
+  const hasAll = entries.flat().filter(isFace).length >= DECK_SIZE;
+  const placed = lines.map((line, at) => ({
+    ...line,
+    entries: hasAll ? entries[at].filter(isFace) : entries[at],
+  }));
+  const isInProgress =
+    !hasAll &&
+    placed.some(({ label, entries }) => label === "waste" || label === "trip" || entries.includes("gap"));
   const words = hasAll ? lines.flatMap(({ typos }) => typos) : suspectWords(lines, isInProgress);
-  const unknownWords = [...words, ...notRanks];
+  const unknownWords = [...words, ...(isPacked ? [] : packedIn(runs))];
+  const trips = lines.flatMap(({ trip }) => trip ?? []);
+  const isTripUnread =
+    lines.some(({ heading }) => /^trip ?(?::|$)/i.test(heading ?? "")) ||
+    /\b(?:trip|pass)\b/i.test(words.join());
+  if (isTripUnread || new Set(trips).size > 1) return fail(inDoubt("trip"));
+  const piles = arrange(placed, isInProgress);
   if (!piles.ok) return fail(unknownWordsProblem(unknownWords) ?? piles.problem);
-  return ok({ draft: { ...piles.value, trip }, unknownWords });
-}
-
-/** Ranks are packed only where there are more words of several ranks than a slip would make. */
-function divisionsFor(runs: readonly string[]): (RegExp | undefined)[] {
-  const packed = runs.filter((run) => !ONE_RANK.test(run));
-  return packed.join("").length > 5 ? DIVISIONS : [undefined];
-}
-
-export function gameFrom(written: readonly DeckLine[]): Result<TypedGame, DeckProblem> {
-  const lines = withRowsRestored(withoutNumbers(written));
-  const runs = runsIn(lines);
-  const games = divisionsFor(runs).map((division) => {
-    const reading = readAs(lines, division);
-    return reading.ok ? checkDraft(reading.value.draft, reading.value.unknownWords) : reading;
-  });
-  if (games.length === 1) return games[0];
-  const sound = games.filter((game) => game.ok);
-  const different = new Set(sound.map((game) => JSON.stringify(game))).size;
-  if (different === 1) return sound[0];
-  const hasLetters = runs.some((run) => /[jqk]/i.test(run));
-  const run = runs.find((run) => /1[0-3]/.test(run));
-  if (run && (different > 1 || !hasLetters)) return fail({ kind: "unclearRun", run });
-  const writesAceAsOne =
-    runs.some((run) => /1(?!0)/.test(run)) && runs.some((run) => /(?:^|[^1])0/.test(run));
-  return games[writesAceAsOne ? 2 : 0];
-}
-
-export function draftFrom(written: readonly DeckLine[]): Result<Draft, DeckProblem> {
-  const lines = withRowsRestored(withoutNumbers(written));
-  const runs = runsIn(lines);
-  const readings = divisionsFor(runs).map((division) => readAs(lines, division));
-  const sound = readings.filter((reading) => reading.ok && checkDraft(reading.value.draft).ok);
-  const choices = sound.length > 0 ? sound : readings;
-  const run = runs.find((run) => /1[0-3]/.test(run));
-  if (run && new Set(choices.map((choice) => JSON.stringify(choice))).size > 1)
-    return fail({ kind: "unclearRun", run });
-  const [reading] = choices;
-  if (!reading.ok) return reading;
-  const problem = unknownWordsProblem(reading.value.unknownWords);
-  return problem ? fail(problem) : ok(reading.value.draft);
+  return ok({ draft: { ...piles.value, trip: trips[0] ?? 1 }, unknownWords });
 }

@@ -1,38 +1,38 @@
 /** The one reader for decks and games as people write them. The forms are listed in docs/command-line.md. */
-import type { Card, Deck } from "./cards";
-import { suitedCards } from "./deckCheck";
-import { linesByDeck, linesOf, placesOn } from "./deckFile";
+import type { Deck } from "./cards";
+import { checkDraft } from "./deckCheck";
+import { linesOf, type NumberedLine } from "./deckFile";
+import { linesByGame } from "./deckGames";
 import { LONGEST_DECK_TEXT } from "./deckLine";
 import { type DeckProblem, unknownWordsProblem } from "./deckProblem";
-import { draftFrom, gameFrom } from "./deckReading";
+import { readingOf } from "./deckReading";
 import { fail, ok, type Result } from "./result";
 import type { RuleSet } from "./ruleSets";
-import { type Draft, deckOf, isFace, isWholeDeck, type TypedGame, tripProblem } from "./typedGame";
+import { type Draft, deckOf, isWholeDeck, type TypedGame, tripProblem } from "./typedGame";
 
 const TOO_LONG: DeckProblem = { kind: "deckTooLong" };
+
+function gameFrom(lines: readonly NumberedLine[]): Result<TypedGame, DeckProblem> {
+  const reading = readingOf(lines);
+  return reading.ok ? checkDraft(reading.value.draft, reading.value.unknownWords) : reading;
+}
 
 /** A whole deck or a game in progress, checked in all but its trip: see `tripProblem`. */
 export const readTyped = (text: string): Result<TypedGame, DeckProblem> =>
   text.length > LONGEST_DECK_TEXT ? fail(TOO_LONG) : gameFrom(linesOf(text));
 
 /** The entries of a deck or game that may be unfinished, with any doubles kept. */
-export const readDraft = (text: string): Result<Draft, DeckProblem> =>
-  text.length > LONGEST_DECK_TEXT ? fail(TOO_LONG) : draftFrom(linesOf(text));
+export function readDraft(text: string): Result<Draft, DeckProblem> {
+  const reading = text.length > LONGEST_DECK_TEXT ? fail(TOO_LONG) : readingOf(linesOf(text));
+  if (!reading.ok) return reading;
+  const problem = unknownWordsProblem(reading.value.unknownWords);
+  return problem ? fail(problem) : ok(reading.value.draft);
+}
 
 export function readDeck(text: string): Result<Deck, DeckProblem> {
   const game = readTyped(text);
   if (!game.ok) return game;
   return isWholeDeck(game.value) ? ok(deckOf(game.value)) : fail({ kind: "notWholeDeck" });
-}
-
-/** Cards that each have their suit, such as those of a move. */
-export function readCards(text: string): Result<Card[], DeckProblem> {
-  const draft = readDraft(text);
-  if (!draft.ok) return draft;
-  const entries = [...draft.value.pyramid, ...draft.value.stock].filter(isFace);
-  const cards = suitedCards(entries);
-  const problem = unknownWordsProblem(cards.length < entries.length ? [text] : []);
-  return problem ? fail(problem) : ok(cards);
 }
 
 export interface GameInText {
@@ -51,8 +51,8 @@ export interface BadDeckInFile {
 /** Reads a file of one or more decks or games, and stops at the first bad one. */
 export function readDecks(text: string, rules?: RuleSet): Result<GameInText[], BadDeckInFile> {
   const games: GameInText[] = [];
-  for (const lines of linesByDeck(linesOf(text))) {
-    const cardLines = lines.filter((line) => placesOn(line) > 0);
+  for (const lines of linesByGame(linesOf(text))) {
+    const cardLines = lines.filter(({ places }) => places.length > 0);
     const first = (cardLines[0] ?? lines[0])?.number ?? 1;
     const last = cardLines.at(-1)?.number ?? first;
     const faultLine = lines.find(({ typos, problem }) => problem || typos.length > 0)?.number;

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { badDeckText } from "../../src/cli/badDeck";
-import { readCards, readDeck, readDecks } from "../../src/rules/deckText";
+import { suitedCards } from "../../src/rules/deckCheck";
+import { readDeck, readDecks, readDraft } from "../../src/rules/deckText";
 import { parseCard, writeCard } from "../../src/rules/notation";
 import { nextShuffle, seededStream } from "../../src/rules/shuffle";
 import { deckOf } from "../../src/rules/typedGame";
@@ -18,6 +19,10 @@ const rowsOf = (words) =>
 const rows = rowsOf(codes);
 const withSuits = (symbols) => codes.map((code) => code[0] + symbols["cdhs".indexOf(code[1])]);
 const withTens = codes.map((code) => code.replace("T", "10"));
+function cardsInDraft(text) {
+  const { pyramid, stock } = readDraft(text).value;
+  return suitedCards([...pyramid, ...stock]);
+}
 
 describe("a deck as people write it", () => {
   test.each([
@@ -66,6 +71,7 @@ describe("a deck as people write it", () => {
     ["comments", `# Kh was hard\n// so was 2c\n${line} # and Qs\n`],
     ["a deal number before the cards", `#7 ${line}`],
     ["a remark after the cards", `${line} (is it lost or not?)`],
+    ["remarks with numbers", `Game 1 of 3 ${line} solved in 40 moves`],
     ["a title in another script", `牌局\n${line}`],
     ["a spreadsheet's errors", `#N/A,${codes.join()},#DIV/0!`],
     ["a terminal's colours", codes.map((code) => `\x1b[31m${code}\x1b[0m`).join(" ")],
@@ -73,7 +79,7 @@ describe("a deck as people write it", () => {
     ["old Mac line ends", rows.join("\r")],
   ])("%s", (_, text) => {
     expect(readDeck(text)).toEqual({ ok: true, value: deck });
-    expect(readCards(text)).toEqual({ ok: true, value: deck });
+    expect(cardsInDraft(text)).toEqual(deck);
     expect(readDecks(text).value?.map((found) => deckOf(found.game))).toEqual([deck]);
   });
 
@@ -87,8 +93,24 @@ describe("a deck as people write it", () => {
     "4th try, 2 days ahead",
     "2026-12-25 10:30",
     "Ads and headaches",
+    "Stock market special",
+    "Stock 1",
+    "Stock deal from Tuesday:",
+    "Waste of time",
+    "Draw 3",
+    "Deck 1",
+    "Road trip 2",
+    "Stock #4",
+    "Stock at home",
+    "Score: 1200",
+    "10:30",
+    "* * *",
   ])("the title “%s” is not read as cards", (title) => {
-    expect(readDeck(`${title}\n${rows.join("\n")}\n${title}`)).toEqual({ ok: true, value: deck });
+    for (const cards of [rows.join("\n"), line, codes.join("\n")]) {
+      expect(readDeck(`${title}\n${cards}\n${title}`)).toEqual({ ok: true, value: deck });
+      const twice = readDecks(`${title}\n${cards}\n`.repeat(2));
+      expect(twice.value?.map((found) => deckOf(found.game))).toEqual([deck, deck]);
+    }
   });
 });
 
@@ -145,9 +167,9 @@ describe("a bad deck", () => {
 });
 
 test("a partly typed deck keeps its order and its doubles", () => {
-  expect(readCards("ah 10♦ AH")).toEqual({ ok: true, value: ["Ah", "Td", "Ah"].map(parseCard) });
-  expect(readCards("")).toEqual({ ok: true, value: [] });
-  expect(deckProblemText(readCards("Ah 1x").problem)).toBe("“1x” is not a card.");
+  expect(cardsInDraft("ah 10♦ AH")).toEqual(["Ah", "Td", "Ah"].map(parseCard));
+  expect(cardsInDraft("")).toEqual([]);
+  expect(deckProblemText(readDraft("Ah 1x").problem)).toBe("“1x” is not a card.");
 });
 
 describe("a file of decks", () => {
@@ -182,7 +204,7 @@ describe("any text", () => {
   function expectAnAnswer(text) {
     for (const problem of [
       readDeck(text).problem,
-      readCards(text).problem,
+      readDraft(text).problem,
       readDecks(text).problem?.problem,
     ]) {
       if (problem) expect(deckProblemText(problem)).toMatch(/^.{1,600}\.$/);

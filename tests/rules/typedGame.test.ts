@@ -91,6 +91,8 @@ describe("a game in progress", () => {
     `${left}\nWaste: Ac Ad\nStock: ${stock.slice(6)}\nTrip: 2`,
     `Trip 2 of 3\nStock\n${stock.slice(6)}\nWaste pile\nAc\nAd\nPyramid\n${left}`,
     `Pyramid: ${left.replaceAll("\n", " ")} Waste: Ac Ad Stock: ${stock.slice(6)}\nTrip:\n2`,
+    `${left}\nWaste: Ac Ad\nStock: ${stock.slice(6)}\nTrip: two`,
+    `${left}\nWaste, the top card last: Ac Ad\nStock, the next card first: ${stock.slice(6)}\nTrip #2`,
   ])("obeys its labels, form %#", (text) => {
     expect(gameIn(text)).toMatchObject({ waste: deck.slice(28, 30), stock: deck.slice(30), trip: 2 });
   });
@@ -120,10 +122,25 @@ describe("a game in progress", () => {
     [`${left}\nWaste (top first): Ad Ac\nStock: ${stock.slice(6)}`, "runs the other way"],
     [`${left}\nDiscard: Ac Ad\nStock: ${stock.slice(6)}`, "“Discard”"],
     [`${left}\n${stock}\nRedeals: 1`, "“Redeals”"],
+    [`${left}\n${stock}\nTrip: last`, "not clear which trip"],
+    [`${left}\n${stock}\nSecond trip`, "not clear which trip"],
+    [`Trip: 1\n${left}\n${stock}\nTrip: 2`, "not clear which trip"],
+    [`Waste: Kh, I believe\nPyramid:\n${left}\nStock: ${stock.replace("Kh", "")}`, "I believe"],
     [`${left}\n${stock}\nTrip: 0`, "count from 1"],
     [`${left}\n${stock} Ks`, "can hold only 24"],
   ])("is refused by cause %#", (text, cause) => {
     expect(deckProblemText(readTyped(text).problem)).toContain(cause);
+  });
+
+  test("may pack its ranks, with a dot for a gap", () => {
+    const text = "2\n32\n8.J\n....\n.....\n......\n.......\nWaste: J\nStock: TKA5Q";
+    const spaced = text.replace(/^.*: |\S/gm, "$& ");
+    expect(gameIn(text)).toEqual(gameIn(spaced));
+    expect(
+      gameIn(text)
+        .pyramid.filter((card) => card !== undefined)
+        .map(rankOf),
+    ).toEqual([2, 3, 2, 8, 11]);
   });
 
   test("is no deck for a link", () => {
@@ -134,6 +151,12 @@ describe("a game in progress", () => {
 test.each([
   [letters.with(letters.indexOf("4"), "3").join(" "), "This has five 3s and three 4s, but"],
   [`Talón: ${wrappedStock}\nMesa:\n${codes.slice(0, 28).join("\n")}`, "where the stock ends"],
+  [`${codes.slice(28).join("\n")}\n\n${codes.slice(0, 28).join("\n")}`, "where the stock ends"],
+  [
+    `Stock first, then the pyramid\n${[...codes.slice(28), ...codes.slice(0, 28)].join(" ")}`,
+    "where the stock ends",
+  ],
+  [`Pyramid:\n${pyramid}\nStock reversed: ${stock}`, "runs the other way"],
   [ranks.join(""), "more than one way"],
   [file("columns-reversed.csv"), "The header, from “card52” to “card1”,"],
   [

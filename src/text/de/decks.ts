@@ -26,7 +26,8 @@ export default {
     direction {Laut einer Beschriftung ist die Reihenfolge umgekehrt: Schreib beim Stapel die nächste Karte zuerst, bei der Ablage die oberste zuletzt.}
     stockFirst {Unklar, wo der Stapel endet: Schreib „Pyramid:“ vor die Pyramide.}
     wasteOrStock {Die Zeilen neben der Pyramide können Ablage oder Stapel sein: Beschrifte sie mit „Waste:“ (Ablage) und „Stock:“ (Stapel).}
-    twoTrips {Es sind zwei verschiedene Durchgänge angegeben: Lass nur einen stehen.}
+    trip {Unklar, welcher Durchgang das ist: Gib ihn einmal als Zahl an, etwa „Trip: 2“.}
+    whichGame {Unklar, zu welchem Spiel diese Zeile gehört: Lass eine Leerzeile zwischen den Spielen und keine innerhalb eines Spiels.}
     other {Unklar, welche Karten die Pyramide bilden: Schreib ihre Reihen mit 1 bis 7 Karten unter „Pyramid:“ und den Rest hinter „Stock:“.}}`,
   "deck.headerOrder":
     "Die Kopfzeile von {first} bis {last} zählt nicht aufwärts, daher ist die Reihenfolge unklar: Ordne die Spalten oder entferne die Zeile.",

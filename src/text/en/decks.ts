@@ -26,7 +26,8 @@ export default {
     direction {A label says that a pile runs the other way: write the stock with its next card first, and the waste with its top card last.}
     stockFirst {It is not clear where the stock ends: write “Pyramid:” before the pyramid.}
     wasteOrStock {The lines beside the pyramid could be the waste or the stock: label them “Waste:” and “Stock:”.}
-    twoTrips {Two different trips are given: keep one.}
+    trip {It is not clear which trip this is: give it once, as a number, like “Trip: 2”.}
+    whichGame {It is not clear which game this line belongs to: put a blank line between games, and none inside one.}
     other {It is not clear which cards are the pyramid: write its rows of 1 to 7 under “Pyramid:”, and the rest after “Stock:”.}}`,
   "deck.headerOrder":
     "The header, from {first} to {last}, does not count upwards, so the order is in doubt: put the columns in order, or remove it.",

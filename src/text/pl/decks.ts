@@ -22,7 +22,7 @@ export default {
   "deck.unpaired": "Pozostały: {counts}. Schodzą tylko parami, więc musi ich być po równo.",
   "deck.unclearRun": "{run} można podzielić na karty na kilka sposobów: rozdziel je spacjami.",
   "deck.unclearOrder":
-    "{doubt, select, numbering {Karty nie są ponumerowane po kolei: wypisz je od szczytu piramidy do końca talii.} direction {Etykieta wskazuje odwrotną kolejność: talię zacznij od następnej karty, a stos zakończ wierzchnią.} stockFirst {Nie wiadomo, gdzie kończy się talia: wpisz „Pyramid:” przed piramidą.} wasteOrStock {Wiersze obok piramidy mogą być stosem lub talią: oznacz je „Waste:” (stos) i „Stock:” (talia).} twoTrips {Podano dwa różne przejścia: zostaw jedno.} other {Nie wiadomo, które karty tworzą piramidę: wpisz jej rzędy od 1 do 7 kart pod „Pyramid:”, a resztę po „Stock:”.}}",
+    "{doubt, select, numbering {Karty nie są ponumerowane po kolei: wypisz je od szczytu piramidy do końca talii.} direction {Etykieta wskazuje odwrotną kolejność: talię zacznij od następnej karty, a stos zakończ wierzchnią.} stockFirst {Nie wiadomo, gdzie kończy się talia: wpisz „Pyramid:” przed piramidą.} wasteOrStock {Wiersze obok piramidy mogą być stosem lub talią: oznacz je „Waste:” (stos) i „Stock:” (talia).} trip {Nie wiadomo, które to przejście: podaj je raz, liczbą, np. „Trip: 2”.} whichGame {Nie wiadomo, do której gry należy ten wiersz: zostaw pusty wiersz między grami, ale nie wewnątrz gry.} other {Nie wiadomo, które karty tworzą piramidę: wpisz jej rzędy od 1 do 7 kart pod „Pyramid:”, a resztę po „Stock:”.}}",
   "deck.headerOrder":
     "Nagłówek, od {first} do {last}, nie idzie rosnąco, więc kolejność jest niepewna: uporządkuj kolumny lub go usuń.",
   "deck.pyramidSize":

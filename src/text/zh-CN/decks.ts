@@ -22,7 +22,7 @@ export default {
   "deck.unpaired": "这里还剩{counts}，但它们只能成对消除，数量必须相同。",
   "deck.unclearRun": "{run}有不止一种拆分方式：请用空格把牌隔开。",
   "deck.unclearOrder":
-    "{doubt, select, numbering {牌的编号不按顺序：请从塔顶依次列到牌库最后一张。} direction {有标签表明某个牌堆的顺序是反的：牌库请把下一张写在最前，废牌堆请把顶牌写在最后。} stockFirst {看不出牌库到哪里结束：请在金字塔前写上“Pyramid:”。} wasteOrStock {金字塔旁的几行可能是废牌堆，也可能是牌库：请分别标上“Waste:”和“Stock:”。} twoTrips {写了两个不同的遍数：请只留一个。} other {看不出哪些牌属于金字塔：请在“Pyramid:”下写出1到7张的各行，其余写在“Stock:”之后。}}",
+    "{doubt, select, numbering {牌的编号不按顺序：请从塔顶依次列到牌库最后一张。} direction {有标签表明某个牌堆的顺序是反的：牌库请把下一张写在最前，废牌堆请把顶牌写在最后。} stockFirst {看不出牌库到哪里结束：请在金字塔前写上“Pyramid:”。} wasteOrStock {金字塔旁的几行可能是废牌堆，也可能是牌库：请分别标上“Waste:”和“Stock:”。} trip {看不出这是第几遍：请用数字只写一次，如“Trip: 2”。} whichGame {看不出这一行属于哪一局：请只在两局之间留空行。} other {看不出哪些牌属于金字塔：请在“Pyramid:”下写出1到7张的各行，其余写在“Stock:”之后。}}",
   "deck.headerOrder": "表头从{first}到{last}不是递增的，无法确定顺序：请把各列排好，或删去表头。",
   "deck.pyramidSize": "金字塔有{count, plural, other {#个位置}}，应为28个。已消除的牌请写成**。",
   "deck.stockSize": "牌库和废牌堆共有{count, number}张牌，最多只能有24张。",
