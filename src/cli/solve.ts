@@ -4,7 +4,7 @@ import { writeMove, writeMoves } from "../rules/notation";
 import type { Position } from "../rules/position";
 import { positionOf } from "../rules/typedGame";
 import { shortestWin } from "../solver/par/par";
-import { solve } from "../solver/search/solve";
+import { solve } from "../solver/search/line";
 import type { DeckOptions } from "./arguments";
 import { badDeckText } from "./badDeck";
 import { readText } from "./input";

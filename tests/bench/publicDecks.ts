@@ -2,7 +2,7 @@
 import { startPosition } from "../../src/rules/position";
 import { ruleSet } from "../../src/rules/ruleSets";
 import { shortestWin } from "../../src/solver/par/par";
-import { solve } from "../../src/solver/search/solve";
+import { solve } from "../../src/solver/search/line";
 import { lineWins } from "../support/exhaustive";
 import { check, finishChecks } from "./checks";
 import { hardestDeck, hasPublicDecks, NO_PUBLIC_DECKS, publicDecks } from "./deckFiles";

@@ -8,7 +8,8 @@ import { isWon, startPosition } from "../../src/rules/position";
 import { ruleSet } from "../../src/rules/ruleSets";
 import { positionOf, writeTyped } from "../../src/rules/typedGame";
 import { numberedDeal } from "../../src/solver/deals/deals";
-import { isWinnable, solve } from "../../src/solver/search/solve";
+import { solve } from "../../src/solver/search/line";
+import { isWinnable } from "../../src/solver/search/solve";
 import { deckProblemText } from "../../src/text/deckWords";
 
 const file = (name) => readFileSync(`tests/fixtures/decks/${name}`, "utf8");

@@ -6,12 +6,15 @@ import { applyMove, stockMove } from "../../src/rules/moves";
 import { type Position, pyramidCards } from "../../src/rules/position";
 import { ALL_RULE_SETS, ruleSet } from "../../src/rules/ruleSets";
 import { Estimate } from "../../src/solver/par/estimate";
+import { ExtraMoves, mustPassOpenStock } from "../../src/solver/par/extraMoves";
 import { movesOnCatchingUp, progressOf } from "../../src/solver/par/lineProgress";
 import { shortestWin } from "../../src/solver/par/par";
 import { highest } from "../../src/solver/search/bits";
+import { FewerFamilies } from "../../src/solver/search/fewerFamilies";
 import { Layout } from "../../src/solver/search/layout";
 import { LooseGame } from "../../src/solver/search/looseGame";
 import { Nesting } from "../../src/solver/search/nesting";
+import { Search } from "../../src/solver/search/search";
 import { isWinnable } from "../../src/solver/search/solve";
 import { canWinExhaustively, fewestMoves } from "../support/exhaustive";
 import { latePosition } from "../support/latePositions";
@@ -95,6 +98,15 @@ const CASES: Record<string, Case[]> = {
     ["one beyond the last trip's end costs one", "2", { ...TWO_TRIPS, stock: `${TWO_TRIPS.stock} Kc` }, 11],
     ["one between a waste pair is taken first", "1w", { pyramid: "5c / 2c -", stock: "8c 6c Kc 7c Jc" }, 9],
   ],
+  "Extra moves": [
+    [
+      "cards taken in passing cost nothing more",
+      "2o",
+      { pyramid: "5c / 6c -", waste: "8c 2c", stock: "7c" },
+      3,
+    ],
+    ["a win on this trip need not pass the stock", "2o", { pyramid: "6c", stock: "7c 2c 3c 4c Jc Tc 9c" }, 1],
+  ],
   "Pairs before draws": [
     ["a pair uncovers the card to draw for", "1", { pyramid: "5c / 6c 7c", stock: "8c" }, 3],
   ],
@@ -137,7 +149,12 @@ function lowerBound(position: Position): number {
     gap,
   );
   const estimate = new Estimate(layout);
-  return Math.max(estimate.quick(pyramid, talon, now), estimate.swept(pyramid, talon, now));
+  const extraMoves = mustPassOpenStock(position) ? new ExtraMoves(layout) : undefined;
+  return Math.max(
+    estimate.quick(pyramid, talon, now),
+    estimate.swept(pyramid, talon, now),
+    new Estimate(layout, 0, extraMoves).quick(pyramid, talon, now),
+  );
 }
 
 /** The position, and each that turning the stock leads to, for three trips at most. */
@@ -215,4 +232,46 @@ test.each(["uwa", "uoca"])("Nesting: with the loose game it is exact under %s", 
   });
   fc.assert(agrees, { seed: 4, numRuns: 200 });
   expect(verdicts.size).toBe(2);
+});
+
+test.each([
+  ["partners in the right order need none", "6c / 5c -", "8c 7c", 0],
+  ["a partner that comes too soon needs one", "6c / 5c -", "7c 8c", 1],
+  ["one stock card serves one pyramid card", "Kc / 6c 6d", "7c", 1],
+  ["a pair within the pyramid needs one for both", "Kc / 6c 7c", "2c Jc", 1],
+])("Extra moves: %s", (_name, rows, stock, fewest) => {
+  const { layout, pyramid, talon } = inBits(writtenPosition("2o", { pyramid: rows, stock }));
+  expect(new ExtraMoves(layout).fewest(pyramid, talon)).toBe(fewest);
+});
+
+/** It takes no part in the first 100 positions of a search. */
+function isRefutedByFewerFamilies(position: Position): boolean {
+  const { layout, pyramid, talon, gap } = inBits(position);
+  const fewer = new FewerFamilies(layout, (smaller, next) => new Search(smaller, undefined, undefined, next));
+  const { trips } = position.rules;
+  const redeals = trips === Infinity ? 0 : trips - position.trip;
+  const ask = () =>
+    fewer.refutes(pyramid, talon, layout.pairsIn(pyramid, talon), redeals, Math.max(gap - 1, 0));
+  return Array.from({ length: 101 }, ask).includes(true);
+}
+
+test.each(ALL_RULE_SETS)("Fewer families: refutes only lost positions under $code", (rules) => {
+  let refuted = 0;
+  const holds = fc.property(fc.nat(), (seed) => {
+    const position = latePosition(rules, seed, 16);
+    if (!isRefutedByFewerFamilies(position)) return;
+    expect(canWinExhaustively(position)).toBe(false);
+    refuted++;
+  });
+  fc.assert(holds, { seed: 7, numRuns: 60 });
+  expect(refuted).toBeGreaterThan(0);
+});
+
+test.each([
+  ["a loss that stands without some family is refuted", "7c 2c 3c 8c Jc Tc", true],
+  ["a win is not, though the family left out lies between its cards", "7c 2c Jc 8c", false],
+])("Fewer families: %s", (_name, stock, isLost) => {
+  const position = writtenPosition("1w", { pyramid: "6c / 5c -", stock });
+  expect(canWinExhaustively(position)).toBe(!isLost);
+  expect(isRefutedByFewerFamilies(position)).toBe(isLost);
 });

@@ -3,6 +3,7 @@ import { count, highest, onwards } from "../search/bits";
 import type { Layout } from "../search/layout";
 import { SweepLog, sweep } from "../search/sweep";
 import { Table } from "../search/table";
+import type { ExtraMoves } from "./extraMoves";
 import { gapAt, hasRedealt, type LineProgress, movesAt, redealsAt } from "./lineProgress";
 
 /**
@@ -16,12 +17,16 @@ export class Estimate {
   constructor(
     private readonly layout: Layout,
     private readonly lazyKings = 0,
+    /** Given when the stock is open and no line wins without a redeal. */
+    private readonly extraMoves?: ExtraMoves,
   ) {}
 
   /** Where all cards must go, every card in the stock must be got past. */
   quick(pyramid: number, talon: number, progress: LineProgress): number {
-    const passes = this.layout.rules.clearAll ? count(onwards(talon, gapAt(progress))) : 0;
-    return this.total(pyramid, talon, progress, passes);
+    const stock = onwards(talon, gapAt(progress));
+    if (this.extraMoves && !hasRedealt(progress))
+      return movesAt(progress) + count(stock) + 1 + this.extraMoves.fewest(pyramid, stock);
+    return this.total(pyramid, talon, progress, this.layout.rules.clearAll ? count(stock) : 0);
   }
 
   /** `Infinity` for a position that the sweep shows to be lost. */

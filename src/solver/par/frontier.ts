@@ -40,23 +40,27 @@ export class Frontier {
     this.blocks[node >> BLOCK_BITS][(node & (BLOCK_NODES - 1)) * FIELDS + field] = value;
   }
 
-  add(pyramid: number, talon: number, pairs: number, progress: number, parent: number): number {
-    const node = this.size + 1;
-    if (node >> BLOCK_BITS === this.blocks.length) this.blocks.push(this.allocate(BLOCK_NODES * FIELDS));
-    if (node > this.chains.length) {
-      this.chains = this.allocate(Math.max(BLOCK_NODES, 2 * this.chains.length));
-      for (let old = 1; old < node; old++) this.chain(old);
-    }
-    this.size = node;
-    const rival = this.withCards(pyramid, talon, 0);
+  /** The `rival` is what `withCards` gives for these cards. */
+  add(
+    pyramid: number,
+    talon: number,
+    pairs: number,
+    progress: number,
+    parent: number,
+    rival: number,
+  ): number {
+    const node = ++this.size;
+    if (node >> BLOCK_BITS === this.blocks.length) this.grow();
     if (rival) this.set(rival, PAIRS, pairs | HAS_RIVAL);
-    this.set(node, PAIRS, rival ? pairs | HAS_RIVAL : pairs);
-    this.set(node, PYRAMID, pyramid);
-    this.set(node, TALON, talon);
-    this.set(node, ARRIVED, progress);
-    this.set(node, TURNED, progress);
-    this.set(node, PARENT, parent);
-    this.chain(node);
+    const block = this.blocks[node >> BLOCK_BITS];
+    const at = (node & (BLOCK_NODES - 1)) * FIELDS;
+    block[at + PYRAMID] = pyramid;
+    block[at + TALON] = talon;
+    block[at + ARRIVED] = progress;
+    block[at + TURNED] = progress;
+    block[at + PARENT] = parent;
+    block[at + PAIRS] = rival ? pairs | HAS_RIVAL : pairs;
+    block[at + NEXT_IN_CHAIN] = this.chain(node, pyramid, talon);
     return node;
   }
 
@@ -69,7 +73,7 @@ export class Frontier {
   }
 
   /** The first node with these cards, or the next one after `previous`. */
-  withCards(pyramid: number, talon: number, previous: number): number {
+  withCards(pyramid: number, talon: number, previous = 0): number {
     let node = previous
       ? this.get(previous, NEXT_IN_CHAIN)
       : this.chains[hash(pyramid, talon) & (this.chains.length - 1)];
@@ -96,10 +100,20 @@ export class Frontier {
     return this.queues.length - 1;
   }
 
-  private chain(node: number): void {
-    const at = hash(this.get(node, PYRAMID), this.get(node, TALON)) & (this.chains.length - 1);
-    this.set(node, NEXT_IN_CHAIN, this.chains[at]);
+  /** Puts a node at the head of its chain, and gives the one that was there. */
+  private chain(node: number, pyramid: number, talon: number): number {
+    const at = hash(pyramid, talon) & (this.chains.length - 1);
+    const next = this.chains[at];
     this.chains[at] = node;
+    return next;
+  }
+
+  private grow(): void {
+    this.blocks.push(this.allocate(BLOCK_NODES * FIELDS));
+    if (this.size < this.chains.length) return;
+    this.chains = this.allocate(Math.max(2 * BLOCK_NODES, 4 * this.chains.length));
+    for (let node = 1; node < this.size; node++)
+      this.set(node, NEXT_IN_CHAIN, this.chain(node, this.get(node, PYRAMID), this.get(node, TALON)));
   }
 
   /** Outgrown arrays stay on the bill, since nothing says when they are collected. */

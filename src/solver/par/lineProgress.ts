@@ -2,7 +2,7 @@
  * A point in a line, packed into one number: the moves made, whether the line has redealt, the redeals to
  * come, and the gap, before which the talon is waste.
  */
-import { before, count, lowest, onwards } from "../search/bits";
+import { before, count, highest, lowest, onwards } from "../search/bits";
 
 export type LineProgress = number;
 
@@ -23,13 +23,27 @@ export function redealsAt(progress: LineProgress): number {
   return redeals === ENDLESS ? Infinity : redeals;
 }
 
-/** After one draw or redeal; nothing once the stock is spent. */
-export function afterTurn(progress: LineProgress, talon: number): LineProgress | undefined {
+/** Where no more turns can be made. */
+export const SPENT = -1;
+
+/**
+ * After the draws that bring the next of `stops` into play: to the top of the waste, or of a stock that
+ * `isOpen`. With none ahead, after the next redeal.
+ */
+export function turnedTo(
+  progress: LineProgress,
+  talon: number,
+  stops: number,
+  isOpen: boolean,
+): LineProgress {
   const stock = onwards(talon, gapAt(progress));
-  if (stock) return progress + ONE_MOVE - gapAt(progress) + lowest(stock) + 1;
-  return redealsAt(progress) > 0
-    ? progressOf(movesAt(progress) + 1, redealsAt(progress) - 1, 0) + REDEALT
-    : undefined;
+  const ahead = stops & (isOpen ? stock & (stock - 1) : stock);
+  if (ahead) {
+    const drawn = before(stock, lowest(ahead) + (isOpen ? 0 : 1));
+    return progress + count(drawn) * ONE_MOVE - gapAt(progress) + highest(drawn) + 1;
+  }
+  if (redealsAt(progress) === 0) return SPENT;
+  return progressOf(movesAt(progress) + count(stock) + 1, redealsAt(progress) - 1, 0) + REDEALT;
 }
 
 /** The moves made after turning the stock `from` one point `to` another's gap, if no more trips are used. */

@@ -5,10 +5,10 @@ import { exposedIn, type Layout, onePair } from "../search/layout";
 import { LooseGame } from "../search/looseGame";
 import { Nesting } from "../search/nesting";
 import { Estimate } from "./estimate";
+import { ExtraMoves, mustPassOpenStock } from "./extraMoves";
 import { ARRIVED, Frontier, PARENT, PYRAMID, TALON, TURNED } from "./frontier";
 import { LazyKings } from "./lazyKings";
 import {
-  afterTurn,
   gapAt,
   hasRedealt,
   type LineProgress,
@@ -17,6 +17,8 @@ import {
   ONE_MOVE,
   progressOf,
   redealsAt,
+  SPENT,
+  turnedTo,
 } from "./lineProgress";
 
 export interface Plan {
@@ -50,7 +52,8 @@ export class ParSearch {
     this.loose = new LooseGame(layout);
     this.nesting = layout.rules.clearAll ? new Nesting(layout) : undefined;
     this.lazyKings = new LazyKings(layout, layout.talonBits(start.stock));
-    this.estimate = new Estimate(layout, this.lazyKings.bits);
+    const extraMoves = mustPassOpenStock(start) ? new ExtraMoves(layout) : undefined;
+    this.estimate = new Estimate(layout, this.lazyKings.bits, extraMoves);
     this.frontier = new Frontier(budgetBytes);
   }
 
@@ -76,8 +79,12 @@ export class ParSearch {
     const pyramid = frontier.get(node, PYRAMID);
     const talon = frontier.get(node, TALON);
     const arrived = frontier.get(node, ARRIVED);
-    let now: LineProgress | undefined = frontier.get(node, TURNED);
-    if (frontier.hasRival(node) && this.canBeReachedIn(movesAt(now) - 1, pyramid, talon, now)) return;
+    let now = frontier.get(node, TURNED);
+    if (
+      frontier.hasRival(node) &&
+      this.canBeReachedIn(movesAt(now) - 1, frontier.withCards(pyramid, talon), now)
+    )
+      return;
     this.parent = node;
     // On the first of several trips through an open stock, the sweep sees too little to repay its cost.
     const isWorthSweeping = !layout.rules.openStock || hasRedealt(now) || redealsAt(now) < 2;
@@ -87,23 +94,26 @@ export class ParSearch {
     this.pairs = frontier.pairsOf(node);
     // Pairs before draws: a pair within the pyramid is the same move whenever it is made.
     if (now === arrived) this.takePyramidPairs(pyramid, talon, now + ONE_MOVE);
-    let wanted = 0;
-    for (let rest = this.exposed; rest; rest &= rest - 1) wanted |= layout.talonMates[lowest(rest)];
+    const wanted = layout.wantedBy(this.exposed);
+    const { openStock, wastePairs } = layout.rules;
+    const pairsNow = openStock || wastePairs ? layout.pairingCards(talon) : 0;
+    const pairsLater = wastePairs && lazyKings.bits ? layout.pairingCards(talon & ~lazyKings.bits) : pairsNow;
+    const stops = wanted | layout.talonOf[KING] | pairsNow | pairsLater;
 
     // One round: after that the stock only shows the same cards again.
     const lastMove = movesAt(arrived) + count(talon);
-    for (; now !== undefined && movesAt(now) <= lastMove; now = afterTurn(now, talon)) {
+    for (; now !== SPENT && movesAt(now) <= lastMove; now = turnedTo(now, talon, stops, openStock)) {
       const waste = before(talon, gapAt(now));
       const stock = talon ^ waste;
       const top = waste && 1 << highest(waste);
-      const open = layout.rules.openStock ? stock & -stock : 0;
+      const open = openStock ? stock & -stock : 0;
       const live = talon & ~lazyKings.metAgain(arrived, now);
       // A card that has just been drawn from an open stock could have been taken a move sooner.
-      let singles =
-        (now === arrived || !layout.rules.openStock ? top | open : open) & (wanted | layout.talonOf[KING]);
+      const inPlay = now === arrived || !openStock ? top | open : open;
+      let singles = inPlay & (wanted | layout.talonOf[KING]);
       if (singles & lazyKings.bits && !lazyKings.isInTheWay(talon, top, wanted, arrived, now)) singles = 0;
-      if (singles && now !== arrived && this.followsItsTwin(talon, singles)) singles = 0;
-      const pairing = this.pairingCards(live, open | (layout.rules.wastePairs ? top & live : 0));
+      if (singles & wanted && now !== arrived && layout.followsItsTwin(talon, lowest(singles))) singles = 0;
+      const pairing = (wastePairs ? inPlay : open) & (hasRedealt(now) ? pairsLater : pairsNow);
       if (!(singles | pairing)) continue;
       if (this.postpones(now, this.estimate.quick(pyramid, talon, now))) return;
       this.takeSingles(pyramid, live, singles, now + ONE_MOVE);
@@ -118,22 +128,6 @@ export class ParSearch {
     this.frontier.set(this.parent, TURNED, now);
     if (estimate < Infinity) this.frontier.queue(this.parent, estimate);
     return true;
-  }
-
-  /** Twins: taking the second of two neighbours of one rank is taking the first and drawing. */
-  private followsItsTwin(talon: number, card: number): boolean {
-    const { talonRank } = this.layout;
-    const under = talon & (card - 1);
-    const rank = talonRank[lowest(card)];
-    return under !== 0 && rank !== KING && talonRank[highest(under)] === rank;
-  }
-
-  /** Those of these cards that total 13 with the talon card before them. */
-  private pairingCards(talon: number, cards: number): number {
-    let pairing = 0;
-    for (let rest = cards; rest; rest &= rest - 1)
-      if (this.layout.talonMateUnder(talon, lowest(rest))) pairing |= rest & -rest;
-    return pairing;
   }
 
   private takePyramidPairs(pyramid: number, talon: number, after: LineProgress): void {
@@ -175,19 +169,21 @@ export class ParSearch {
     const { frontier } = this;
     const pyramid = this.layout.withoutFreeKings(slots);
     if (!this.loose.canClear(pyramid, pairs) || this.nesting?.allows(pyramid, talon, pairs) === false) return;
-    if (this.canBeReachedIn(movesAt(now), pyramid, talon, now)) return;
+    const rival = frontier.withCards(pyramid, talon);
+    if (rival && this.canBeReachedIn(movesAt(now), rival, now)) return;
     const estimate = Math.max(this.estimate.quick(pyramid, talon, now), this.length);
-    frontier.queue(frontier.add(pyramid, talon, pairs, now, this.parent), estimate);
+    frontier.queue(frontier.add(pyramid, talon, pairs, now, this.parent, rival), estimate);
   }
 
   /** Overtaken: a node with the same cards that can draw its way here as cheaply can do all this one can. */
-  private canBeReachedIn(moves: number, pyramid: number, talon: number, now: LineProgress): boolean {
+  private canBeReachedIn(moves: number, first: number, now: LineProgress): boolean {
     const { frontier, lazyKings } = this;
-    let rival = frontier.withCards(pyramid, talon, 0);
-    while (rival && movesOnCatchingUp(frontier.get(rival, ARRIVED), now, talon, lazyKings.bits) > moves) {
-      rival = frontier.withCards(pyramid, talon, rival);
+    const pyramid = frontier.get(first, PYRAMID);
+    const talon = frontier.get(first, TALON);
+    for (let rival = first; rival; rival = frontier.withCards(pyramid, talon, rival)) {
+      if (movesOnCatchingUp(frontier.get(rival, ARRIVED), now, talon, lazyKings.bits) <= moves) return true;
     }
-    return rival !== 0;
+    return false;
   }
 
   private planTo(node: number): Plan {

@@ -47,6 +47,9 @@ export class Layout {
   readonly mates = new Int32Array(PYRAMID_SIZE);
   /** For each slot, the talon cards that total 13 with it. */
   readonly talonMates = new Int32Array(PYRAMID_SIZE);
+  /** By binary digit, the talon cards that have it in their rank, and in their partner's. */
+  private readonly rankDigits = new Int32Array(4);
+  private readonly partnerDigits = new Int32Array(4);
 
   constructor(
     readonly rules: RuleSet,
@@ -62,6 +65,12 @@ export class Layout {
         this.talonOf[rank] |= 1 << (place - PYRAMID_SIZE);
       }
     });
+    for (let rank = 1; rank <= KING; rank++) {
+      for (let digit = 0; digit < 4; digit++) {
+        if ((rank >> digit) & 1) this.rankDigits[digit] |= this.talonOf[rank];
+        if ((partnerRank(rank) >> digit) & 1) this.partnerDigits[digit] |= this.talonOf[rank];
+      }
+    }
     for (const slot of SLOTS) {
       const partner = partnerRank(this.slotRank[slot]);
       this.talonMates[slot] = this.talonOf[partner];
@@ -92,19 +101,39 @@ export class Layout {
     return rest;
   }
 
+  /** The talon cards that total 13 with any of these slots. */
+  wantedBy(slots: number): number {
+    let wanted = 0;
+    for (let rest = slots; rest; rest &= rest - 1) wanted |= this.talonMates[lowest(rest)];
+    return wanted;
+  }
+
+  /** Twins: taking the second of two neighbours of one rank leaves the same ranks as the first, only later. */
+  followsItsTwin(talon: number, place: number): boolean {
+    const under = before(talon, place);
+    return under !== 0 && this.talonRank[highest(under)] === this.talonRank[place];
+  }
+
   /** The bit of the card next before this talon place, if the two total 13. */
   talonMateUnder(talon: number, place: number): number {
     const under = before(talon, place);
     return under && (1 << highest(under)) & this.talonOf[partnerRank(this.talonRank[place])];
   }
 
+  /** The talon cards that total 13 with the card next before them, found one binary digit of the rank at a time. */
+  pairingCards(talon: number): number {
+    let pairing = talon & (talon - 1);
+    for (let digit = 0; digit < 4; digit++) {
+      // The sum carries each bit over the cards that have gone, to the next that has not.
+      pairing &= (((talon & this.rankDigits[digit]) << 1) + ~talon) ^ ~this.partnerDigits[digit];
+    }
+    return pairing;
+  }
+
   /** The talon cards that total 13 with the card next to them. */
   neighbouringPairs(talon: number): number {
-    let paired = 0;
-    for (let rest = talon; rest; rest &= rest - 1) {
-      const under = this.talonMateUnder(talon, lowest(rest));
-      if (under) paired |= under | (rest & -rest);
-    }
+    let paired = this.pairingCards(talon);
+    for (let rest = paired; rest; rest &= rest - 1) paired |= this.talonMateUnder(talon, lowest(rest));
     return paired;
   }
 

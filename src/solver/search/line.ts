@@ -1,6 +1,7 @@
 import type { Card } from "../../rules/cards";
 import { applyMove, legalRemovals, type Move, removal, sameMove, stockMove } from "../../rules/moves";
 import { isWon, type Position } from "../../rules/position";
+import { searchFor } from "./solve";
 
 /**
  * Turns a search's removals into a whole line. The stock is turned until each one is legal, and a King
@@ -25,4 +26,10 @@ export function playOut(
     position = applyMove(position, move);
   }
   return line;
+}
+
+/** A line that wins from this position, or nothing when there is none. */
+export function solve(start: Position): Move[] | undefined {
+  const search = searchFor(start);
+  return search.isWinnable(start) ? playOut(start, search.winningPairs(), start.deck) : undefined;
 }

@@ -1,6 +1,7 @@
 import { type Card, KING, partnerRank } from "../../rules/cards";
 import { type Position, STOCK_SIZE } from "../../rules/position";
 import { before, count, highest, lowest, onwards } from "./bits";
+import { FewerFamilies } from "./fewerFamilies";
 import { exposedIn, type Layout, onePair } from "./layout";
 import { LooseGame } from "./looseGame";
 import { Nesting } from "./nesting";
@@ -21,6 +22,9 @@ export class Search {
   private readonly unlimited: boolean;
   /** For the cards left, the most time in hand with which they are known to lose. */
   private readonly lost: Table;
+  /** The least with which they are known to win. Only a search that owes no line can use it. */
+  private readonly wonWith: Table | undefined;
+  private readonly fewerFamilies: FewerFamilies;
   /** The pyramid and talon bits of each pair of the latest win, the last pair first. */
   private won: [number, number][] = [];
 
@@ -29,11 +33,16 @@ export class Search {
     mostSlots?: number,
     /** How many talon cards a win may leave. */
     private readonly spare: number = layout.rules.clearAll ? 0 : STOCK_SIZE,
+    /** Given to a search that only serves to refute another's positions. */
+    serving?: FewerFamilies,
   ) {
     this.loose = new LooseGame(layout);
     this.nesting = spare === 0 ? new Nesting(layout) : undefined;
     this.unlimited = layout.rules.trips === Infinity;
     this.lost = new Table(mostSlots);
+    this.wonWith = serving && new Table(mostSlots);
+    this.fewerFamilies =
+      serving ?? new FewerFamilies(layout, (smaller, next) => new Search(smaller, mostSlots, spare, next));
   }
 
   /** The pyramid may lack its top, for the question of whether the rest can be cleared. */
@@ -53,7 +62,7 @@ export class Search {
   }
 
   /** The talon cards before `gap` are the waste. Kings at once: those in the stock count as gone already. */
-  private winsFromGap(pyramid: number, talon: number, pairs: number, redeals: number, gap: number): boolean {
+  winsFromGap(pyramid: number, talon: number, pairs: number, redeals: number, gap: number): boolean {
     const { layout } = this;
     const kings = layout.talonOf[KING];
     const top = this.unlimited ? -1 : highest(before(talon, gap) & ~kings);
@@ -62,25 +71,33 @@ export class Search {
   }
 
   private wins(pyramid: number, talon: number, pairs: number, redeals: number, top: number): boolean {
-    const { layout } = this;
     if (pyramid === 0 && count(talon) <= this.spare) return true;
     if (!this.loose.canClear(pyramid, pairs)) return false;
     // Earlier is better: drawing leads from an earlier place to any later one, so if that lost, this loses.
     const timeInHand = 32 * redeals + 31 - top;
     const lostWith = this.lost.get(pyramid, talon);
     if (lostWith >= timeInHand) return false;
+    if (timeInHand >= (this.wonWith?.get(pyramid, talon) || Infinity)) return true;
     // Only what is new: from the place that lost on, every card leads where it led then, and so does a redeal.
     const isSameTrip = lostWith > 0 && lostWith >> 5 === redeals;
     const untried = isSameTrip ? before(talon, 32 - (lostWith & 31)) : talon;
-    if (this.nesting?.allows(pyramid, talon, pairs) === false) return false;
-    const worthSweeping = !this.unlimited && redeals <= MOST_REDEALS_SWEPT;
-    if (worthSweeping && !sweep(layout, pyramid, talon, top, redeals)) return false;
     const won =
-      this.winsByPyramidPair(pyramid, talon, pairs, redeals, top) ||
-      this.winsByTalonCard(pyramid, talon, pairs, redeals, top, untried) ||
-      (redeals > 0 && !isSameTrip && this.winsFromGap(pyramid, talon, pairs, redeals - 1, 0));
-    if (!won) this.lost.set(pyramid, talon, timeInHand);
+      !this.isRefuted(pyramid, talon, pairs, redeals, top) &&
+      (this.winsByPyramidPair(pyramid, talon, pairs, redeals, top) ||
+        this.winsByTalonCard(pyramid, talon, pairs, redeals, top, untried) ||
+        (redeals > 0 && !isSameTrip && this.winsFromGap(pyramid, talon, pairs, redeals - 1, 0)));
+    (won ? this.wonWith : this.lost)?.set(pyramid, talon, timeInHand);
     return won;
+  }
+
+  /** Whether an easier game is lost, the cheapest first. */
+  private isRefuted(pyramid: number, talon: number, pairs: number, redeals: number, top: number): boolean {
+    const worthSweeping = !this.unlimited && redeals <= MOST_REDEALS_SWEPT;
+    return (
+      this.nesting?.allows(pyramid, talon, pairs) === false ||
+      (worthSweeping && !sweep(this.layout, pyramid, talon, top, redeals)) ||
+      this.fewerFamilies.refutes(pyramid, talon, pairs, redeals, top)
+    );
   }
 
   private winsByPyramidPair(
@@ -117,22 +134,25 @@ export class Search {
     const { layout } = this;
     const { rules } = layout;
     const exposed = exposedIn(pyramid);
-    let lastRank = 0;
-    for (let rest = onwards(untried, top); rest; rest &= rest - 1) {
+    const cards = onwards(untried, top);
+    // Only under `w` can the top of the waste pair with the card under it.
+    const pairing = rules.wastePairs
+      ? layout.pairingCards(talon)
+      : rules.openStock
+        ? layout.pairingCards(cards)
+        : 0;
+    for (let rest = cards & (layout.wantedBy(exposed) | pairing); rest; rest &= rest - 1) {
       const place = lowest(rest);
       const card = 1 << place;
       const rank = layout.talonRank[place];
       const fewer = pairs - onePair(rank);
-      // Twins: taking the second of two neighbours of one rank leaves the same ranks as the first, only later.
-      const wanting = rank === lastRank ? 0 : exposed & layout.slotsOf[partnerRank(rank)];
-      lastRank = rank;
+      const wanting = layout.followsItsTwin(cards, place) ? 0 : exposed & layout.slotsOf[partnerRank(rank)];
       for (let slots = wanting; slots; slots &= slots - 1) {
         const slot = slots & -slots;
         if (this.winsFromGap(pyramid ^ slot, talon ^ card, fewer, redeals, place))
           return this.record(slot, card);
       }
-      const mayPair = rules.wastePairs || (rules.openStock && place > top);
-      const under = mayPair ? layout.talonMateUnder(talon, place) : 0;
+      const under = pairing & card && layout.talonMateUnder(talon, place);
       if (under && this.winsFromGap(pyramid, talon ^ card ^ under, fewer, redeals, place)) {
         return this.record(0, card | under);
       }
@@ -141,7 +161,7 @@ export class Search {
   }
 
   private record(slots: number, places: number): true {
-    this.won.push([slots, places]);
+    if (!this.wonWith) this.won.push([slots, places]);
     return true;
   }
 }

@@ -1,13 +1,11 @@
-import type { Move } from "../../rules/moves";
 import type { Position } from "../../rules/position";
 import { Layout } from "./layout";
-import { playOut } from "./line";
 import { Search } from "./search";
 
 let latest: Search | undefined;
 
 /** Questions come in runs about one deal, so the latest deal's search and all it has proven are kept. */
-function searchFor({ rules, deck }: Position): Search {
+export function searchFor({ rules, deck }: Position): Search {
   const known = latest?.layout;
   if (!latest || known?.rules.code !== rules.code || known.deck.some((card, place) => card !== deck[place])) {
     latest = new Search(new Layout(rules, [...deck]));
@@ -16,9 +14,3 @@ function searchFor({ rules, deck }: Position): Search {
 }
 
 export const isWinnable = (position: Position): boolean => searchFor(position).isWinnable(position);
-
-/** A line that wins from this position, or nothing when there is none. */
-export function solve(start: Position): Move[] | undefined {
-  const search = searchFor(start);
-  return search.isWinnable(start) ? playOut(start, search.winningPairs(), start.deck) : undefined;
-}
