@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 import { messages } from "./messages.ts";
 
-/** Bundles the command line and all it uses into dist/cli/main.js, so that the package needs no other. */
+/** Bundles the command line and all it uses into dist/cli, so that the package needs no other. */
 export default defineConfig({
   plugins: [messages()],
   publicDir: false,
@@ -10,6 +10,14 @@ export default defineConfig({
     ssr: "src/cli/main.ts",
     outDir: "dist/cli",
     target: "node20",
+    rolldownOptions: {
+      output: {
+        // Node folds a `const` into the solver's loops, but reads a `var` afresh each time.
+        topLevelVar: false,
+        // Beside main.js, since the server finds the app from its own place.
+        chunkFileNames: "[name].js",
+      },
+    },
     license: { fileName: "LICENSES.md" },
   },
 });

@@ -6,14 +6,14 @@ import { printDeals } from "./deal";
 import { HELP } from "./help";
 import { print, printProblem } from "./output";
 import { printReviews } from "./review";
-import { serve } from "./serve";
 import { printSolutions } from "./solve";
 
 /** Gives the problem, if the command could not be carried out. */
 async function run(invocation: Invocation): Promise<string | undefined> {
   switch (invocation.command) {
     case "serve":
-      return serve(invocation);
+      // The server is most of the bundle, and would slow the start of every other command.
+      return (await import("./serve")).serve(invocation);
     case "deal":
       return printDeals(invocation);
     case "solve":
