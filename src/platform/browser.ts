@@ -15,11 +15,12 @@ import { createValues } from "./storage/values";
 export function browserPlatform(installWords: InstallWords): Platform {
   const transact = openDatabase("pyramid-solitaire");
   const log = createLog(console.error);
+  const newLane = (): SolverLane => new SolverLane(log);
   return {
     games: createGameStore(transact),
     values: createValues(transact),
-    foreground: new SolverLane(log),
-    background: new SolverLane(log),
+    foreground: newLane(),
+    background: newLane(),
     clock: browserClock,
     chance: browserChance,
     tabs: browserTabs(),
@@ -28,6 +29,6 @@ export function browserPlatform(installWords: InstallWords): Platform {
     installer: browserInstaller(),
     deploys: browserDeploys,
     log,
-    loadRest: async () => (await fetched(import("./browserRest"))).browserRest(transact, new SolverLane(log)),
+    loadRest: async () => (await fetched(import("./browserRest"))).browserRest(transact, newLane),
   };
 }

@@ -8,8 +8,9 @@ import type { Solver } from "./solver/lane";
 import { createArchive } from "./storage/archive";
 import type { Transact } from "./storage/database";
 
-export const browserRest = (transact: Transact, patient: Solver): PlatformRest => ({
-  patient,
+export const browserRest = (transact: Transact, newLane: () => Solver): PlatformRest => ({
+  hints: newLane(),
+  patient: newLane(),
   archive: createArchive(transact),
   offline: { register: registerServiceWorker },
   senses: browserSenses(),

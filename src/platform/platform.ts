@@ -23,7 +23,7 @@ export interface Platform {
   readonly values: Values;
   /** For what the player is waiting on. */
   readonly foreground: Solver;
-  /** For the next deal and par, so that neither delays a hint. */
+  /** For the next deal and par. */
   readonly background: Solver;
   readonly clock: Clock;
   readonly chance: Chance;
@@ -38,6 +38,8 @@ export interface Platform {
 
 /** What loads with the other screens. */
 export interface PlatformRest {
+  /** For hints alone, so that no other job delays one. */
+  readonly hints: Solver;
   /** For the odds of a losing move, which can take long and must hold up nothing. */
   readonly patient: Solver;
   readonly archive: Archive;

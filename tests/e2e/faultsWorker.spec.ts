@@ -53,7 +53,9 @@ for (const [when, onJob] of [
   test(`a worker that closes silently ${when} is restarted, and play goes on`, async ({ page }) => {
     await page.clock.install();
     await openDeal(page, 7);
-    await page.workers()[0].evaluate(`setTimeout(() => { ${onJob} })`);
+    await button(page, "Hint").click();
+    await expect(hinted(page)).toBeVisible();
+    for (const worker of page.workers()) await worker.evaluate(`setTimeout(() => { ${onJob} })`);
     await playMoves(page, winningLine(7).slice(0, 1));
     await button(page, "Hint").click();
     await playMoves(page, winningLine(7).slice(1, 3));

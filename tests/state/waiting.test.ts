@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { startOf } from "../../src/game/game";
 import { DRAW } from "../../src/rules/moves";
+import { ruleSet } from "../../src/rules/ruleSets";
 import { newDevice } from "../support/fakeDevice";
 import { dealStart } from "../support/lines";
 import { startDeal } from "../support/playing";
@@ -64,12 +65,47 @@ test("a slow hint that is waited for arrives, and the sign of work goes", async 
 });
 
 test("a job that is left early keeps its worker for 200 ms, and no longer", async () => {
-  const { device, tab } = await holding("hint");
-  void tab.coach.askForHint();
+  const { device, tab } = await holding("review");
+  void tab.coach.goBackToWinnable();
   draw(tab);
   expect(tab.own.held[0].signal.aborted).toBe(false);
   await device.pass(200);
   expect([tab.own.held[0].signal.aborted, tab.waiting.isSlow.value]).toEqual([true, false]);
+});
+
+test.each([
+  ["a job that was just left", "review", (tab) => tab.coach.goBackToWinnable()],
+  ["a hint that was just left", "hint", (tab) => tab.coach.askForHint()],
+  ["a deal that is being dealt", "deal", (tab) => tab.opening.openDeal(ruleSet("1wa"), 8)],
+  ["a puzzle that is being made", "puzzle", (tab) => tab.puzzles.next()],
+])("a hint does not wait for %s", async (_, job, start) => {
+  const { device, tab } = await holding(job);
+  void start(tab);
+  await device.settle();
+  expect(tab.own.held.map(({ name }) => name)).toEqual([job]);
+  tab.own.holds = [];
+  draw(tab);
+  void tab.coach.askForHint();
+  await device.settle();
+  expect(tab.coach.hint.value).toHaveProperty("move");
+});
+
+test("a pasted puzzle link shows that it is working, and stops with its sheet", async () => {
+  const { device, tab, game } = await holding("deal");
+  tab.screens.open({ name: "solveMine" });
+  tab.ownDeck.setDraft("https://pyramid.test/?deal=8&rules=classic&puzzle=draw");
+  const done = tab.ownDeck.check(ruleSet("classic"));
+  await device.settle();
+  await device.pass(200);
+  expect(tab.waiting.isSlow.value).toBe(true);
+  close(tab);
+  await done;
+  expect([tab.waiting.isSlow.value, tab.own.held[0].signal.aborted]).toEqual([false, true]);
+  expect([tab.session.game.value.record.id, tab.said(), tab.own.logged]).toEqual([
+    game.record.id,
+    undefined,
+    [],
+  ]);
 });
 
 test("par stops when the last screen that asked has closed, and can be asked again", async () => {

@@ -124,16 +124,25 @@ export function newDevice({ time = NOON, dealNumbers = 999_999, browserLanguages
         own.held.push({ name: job[0], signal, finish: () => resolve(track(solver(...job))) });
         signal.addEventListener("abort", () => reject(signal.reason));
       });
-    const lane = {
-      ask: (...job) => track(solver(...job)),
-      askUntil: (signal, ...job) => (own.holds.includes(job[0]) ? hold(signal, job) : track(solver(...job))),
-      dropPar() {},
-    };
+    /** As in a worker, a job that is held keeps the later jobs of its lane waiting. */
+    function newLane() {
+      let blocker = null;
+      function askUntil(signal, ...job) {
+        if (blocker) return blocker.then(() => askUntil(signal, ...job));
+        if (!own.holds.includes(job[0])) return track(solver(...job));
+        const answer = hold(signal, job).finally(() => {
+          blocker = null;
+        });
+        blocker = answer.catch(() => {});
+        return answer;
+      }
+      return { ask: (...job) => askUntil(new AbortController().signal, ...job), askUntil, dropPar() {} };
+    }
     const app = createApp({
       games: createGameStore(transact),
       values: createValues(transact),
-      foreground: lane,
-      background: lane,
+      foreground: newLane(),
+      background: newLane(),
       clock: fakeClock(device),
       chance: { id: () => `${name}-${++ids}`, dealNumber: () => 1000 + below(stream, dealNumbers) },
       tabs: {
@@ -174,7 +183,8 @@ export function newDevice({ time = NOON, dealNumbers = 999_999, browserLanguages
       installer: device.installer,
       log: createLog((line, error) => own.logged.push([line, error])),
       loadRest: async () => ({
-        patient: lane,
+        hints: newLane(),
+        patient: newLane(),
         archive: createArchive(transact),
         offline: { register: async () => {} },
         keepScreenOn() {

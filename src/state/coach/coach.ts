@@ -73,7 +73,8 @@ export function createCoach(needs: Needs): Coach {
       if (!isOn.peek()) return notices.tell({ kind: "noCoach" });
       await waiting.run({
         isWanted: () => position.value === about,
-        ask: (stop) => foreground.askUntil(stop, "hint", about, game.peek()?.record.seen),
+        stopsAtOnce: true,
+        ask: (stop) => platform.hints.askUntil(stop, "hint", about, game.peek()?.record.seen),
         use(answer) {
           if (!hint.peek()) commit(withHint);
           notices.hush();

@@ -84,7 +84,12 @@ export function createStudy(needs: Needs): Study {
     askIfWinnable: (position, isWanted, use) =>
       askOnScreen({ isWanted, use, ask: (stop) => foreground.askUntil(stop, "winnable", position) }),
     askForHint: (position, isWanted, use) =>
-      askOnScreen({ isWanted, use, ask: (stop) => foreground.askUntil(stop, "hint", position) }),
+      askOnScreen({
+        isWanted,
+        use,
+        stopsAtOnce: true,
+        ask: (stop) => platform.hints.askUntil(stop, "hint", position),
+      }),
     lineFrom: (start, line, closed) =>
       line === "par"
         ? needs.par.lineFrom(start, closed)

@@ -13,10 +13,14 @@ export interface Job<Answer> {
   readonly use: (answer: Answer) => unknown;
   /** It has a sign of its own that it is working. */
   readonly isQuiet?: boolean;
+  /** It gets no time to finish once it is unwanted: a hint must not wait for the one before. */
+  readonly stopsAtOnce?: boolean;
 }
 
 export interface Waiting {
   readonly isSlow: ReadonlySignal<boolean>;
+  /** Nothing, if it is no longer wanted. */
+  readonly answer: <Answer>(job: Omit<Job<Answer>, "use">) => Promise<Answer | undefined>;
   /** A failure is reported to the player. */
   readonly run: <Answer>(job: Job<Answer>) => Promise<void>;
   /** An `isWanted` that holds while the screen that is now on top stays there. */
@@ -30,34 +34,47 @@ export function createWaiting({
 }: Pick<App, "platform" | "notices" | "screens">): Waiting {
   const slowJobs = signal(0);
 
-  async function run<Answer>({ isWanted, ask, use, isQuiet }: Job<Answer>): Promise<void> {
+  function answer<Answer>({
+    isWanted,
+    ask,
+    isQuiet,
+    stopsAtOnce,
+  }: Omit<Job<Answer>, "use">): Promise<Answer | undefined> {
     const stop = new AbortController();
     const isLate = signal(false);
     const cancelTimer = clock.after(SLOW_MS, () => {
       isLate.value = true;
     });
     const unfollow = effect(() => {
-      if (!isLate.value) return;
-      if (!isWanted()) return stop.abort();
-      if (isQuiet) return;
+      if ((isLate.value || stopsAtOnce) && !isWanted()) return stop.abort();
+      if (!isLate.value || isQuiet) return;
       slowJobs.value = slowJobs.peek() + 1;
       return () => {
         slowJobs.value = slowJobs.peek() - 1;
       };
     });
-    await ask(stop.signal)
+    return ask(stop.signal)
       .finally(() => {
         cancelTimer();
         unfollow();
       })
       .then(
-        (answer) => isWanted() && use(answer),
-        (error) => stop.signal.aborted || notices.report("coach", error),
+        (found) => (isWanted() ? found : undefined),
+        (error) => (stop.signal.aborted ? undefined : Promise.reject(error)),
       );
+  }
+
+  async function run<Answer>(job: Job<Answer>): Promise<void> {
+    // In a list, since an answer may itself be nothing.
+    await answer({ ...job, ask: async (stop) => [await job.ask(stop)] }).then(
+      (found) => found && job.isWanted() && job.use(found[0]),
+      (error) => notices.report("coach", error),
+    );
   }
 
   return {
     isSlow: computed(() => slowJobs.value > 0),
+    answer,
     run,
     onThisScreen() {
       const screen = screens.stack.peek().at(-1);

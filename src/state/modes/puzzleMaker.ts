@@ -28,7 +28,7 @@ export interface PuzzleMaker {
   readonly prepare: (attempts: readonly Attempt[], theme?: LossKind) => Promise<void>;
   readonly take: (attempts: readonly Attempt[], theme?: LossKind) => Promise<Posed>;
   readonly fromMistake: (mistake: OwnMistake) => Promise<Posed | undefined>;
-  readonly fromLink: (link: PuzzleLink) => Promise<Result<Posed, PuzzleProblem>>;
+  readonly fromLink: (link: PuzzleLink, stop: AbortSignal) => Promise<Result<Posed, PuzzleProblem>>;
 }
 
 export function createPuzzleMaker({
@@ -48,8 +48,13 @@ export function createPuzzleMaker({
     return { deal: await solver.ask("deal", puzzle.rules, puzzle.deal), origin: puzzleOrigin(puzzle) };
   }
 
-  async function poseAfter(deal: Deal, moves: readonly Move[], isOwn: boolean): Promise<Posed | undefined> {
-    const puzzle = await foreground.ask("puzzleAfter", deal.rules, deal.deal as number, moves);
+  async function poseAfter(
+    deal: Deal,
+    moves: readonly Move[],
+    isOwn: boolean,
+    stop = new AbortController().signal,
+  ): Promise<Posed | undefined> {
+    const puzzle = await foreground.askUntil(stop, "puzzleAfter", deal.rules, deal.deal as number, moves);
     return puzzle && { deal, origin: puzzleOrigin(puzzle, isOwn) };
   }
 
@@ -71,11 +76,11 @@ export function createPuzzleMaker({
     },
     fromMistake: async ({ rules, deal, moves }) =>
       poseAfter(await foreground.ask("deal", ruleSet(rules), deal), moves, true),
-    async fromLink(link) {
-      const deal = await foreground.ask("deal", link.rules, link.deal);
+    async fromLink(link, stop) {
+      const deal = await foreground.askUntil(stop, "deal", link.rules, link.deal);
       const moves = readPuzzleMoves(startPosition(deal.rules, deal.deck), link.text);
       if (!moves.ok) return moves;
-      const posed = await poseAfter(deal, moves.value, false);
+      const posed = await poseAfter(deal, moves.value, false, stop);
       return posed ? ok(posed) : fail({ kind: "puzzleLost" });
     },
   };

@@ -115,7 +115,11 @@ export function createPuzzles(needs: Needs): Puzzles {
       return next(practising.peek(), dealKey(record));
     },
     async open(link) {
-      const posed = await maker.fromLink(link);
+      // The sheet that took the link stays open, in case the link is refused.
+      const sheet = screens.stack.peek().at(-1);
+      const isWanted = (): boolean => !sheet || screens.stack.value.includes(sheet);
+      const posed = await needs.waiting.answer({ isWanted, ask: (stop) => maker.fromLink(link, stop) });
+      if (!posed) return true;
       if (!posed.ok) return { kind: "badLink", problem: posed.problem };
       practising.value = undefined;
       return opening.enter(() => gameOf(posed.value));

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { findNamedDeal } from "../../game/namedDeal";
 import { ruleSet } from "../../rules/ruleSets";
 import type { BadLink } from "../../state/shell/notices";
@@ -10,7 +10,7 @@ import { t } from "../../text/screens";
 import { respelledDeal } from "../../text/typedDeal";
 import { Button, type Report, Status } from "../kit/controls";
 import { Sheet } from "../kit/Sheet";
-import { useApp } from "../kit/useApp";
+import { useWholeApp } from "../kit/useApp";
 import { RulesDisclosure } from "../settings/RulesPicker";
 
 function problemText(outcome: BadLink | "none"): string {
@@ -19,10 +19,11 @@ function problemText(outcome: BadLink | "none"): string {
 }
 
 export function OpenDeal(): JSX.Element {
-  const { links, opening, preferences, screens } = useApp();
+  const { links, opening, preferences, screens, waiting } = useWholeApp();
   const [text, setText] = useState("");
   const [rules, setRules] = useState(ruleSet(preferences.settings.value.rules));
   const [report, setReport] = useState<Report>();
+  const working = useMemo(() => ({ text: t("solution.working") }), []);
   const setProblem = (problem: string): void => setReport({ text: problem, isProblem: true });
 
   async function open(): Promise<void> {
@@ -62,7 +63,7 @@ export function OpenDeal(): JSX.Element {
           }}
         />
       </label>
-      <Status report={report} />
+      <Status report={waiting.isSlow.value ? working : report} />
       <p class="note">{t("openDeal.note", { rules: fullRulesName(rules.code) })}</p>
       <RulesDisclosure rules={rules} onChange={setRules} />
     </Sheet>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ruleSet } from "../../rules/ruleSets";
 import { deckProblemText } from "../../text/deckWords";
 import { linkProblemText } from "../../text/linkWords";
@@ -16,11 +16,13 @@ import { usePad } from "./usePad";
 import { Verdict, VerdictButtons } from "./Verdict";
 
 export function SolveMine(): JSX.Element {
-  const { ownDeck, preferences } = useWholeApp();
+  const { ownDeck, preferences, waiting } = useWholeApp();
   const [draft, judged] = [ownDeck.draft.value, ownDeck.verdict.value];
   const [way, setWay] = useScreenState<"text" | "tap">("way", "text");
   const [rules, setRules] = useScreenState("rules", ruleSet(preferences.settings.value.rules));
   const [refusal, setRefusal] = useState<Report & { readonly draft: string }>();
+  const working = useMemo(() => ({ text: t("solution.working") }), []);
+  const problem = refusal?.draft === draft ? refusal : undefined;
   const pad = usePad();
   const isTapping = way === "tap" && pad.ok;
   useLayoutEffect(() => void ownDeck.restoreDraft(), []);
@@ -99,7 +101,7 @@ export function SolveMine(): JSX.Element {
           </>
         )}
         <RulesDisclosure rules={rules} onChange={setRules} />
-        <Status report={refusal?.draft === draft ? refusal : undefined} />
+        <Status report={waiting.isSlow.value ? working : problem} />
       </div>
     </Sheet>
   );
