@@ -16,8 +16,8 @@ export interface NumberedLine extends DeckLine {
 }
 
 const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
-/** Between the lists or objects of one line of JSON, and at "Row 3". */
-const PART_BREAK = /[\]}], ?[[{]|(?:\*\*)?\brow ?[1-7]\b:?(?:\*\*(?=[: ]))?/i;
+/** Between the lists or objects of one line of JSON. */
+const LIST_BREAK = /[\]}], ?[[{]/;
 /** What may stand between the rows of a pyramid that is written on one line. */
 const ROW_BREAKS = [/[/|;]/, ",", /\s+/];
 const LEADING_NUMBER = /^\W{0,9}(\d+)[^\w*]+(?=[\w*])/;
@@ -58,7 +58,7 @@ export function linesOf(text: string): NumberedLine[] {
   const lines = written.flatMap((line, index) => {
     const isItem = isList && !Number.isNaN(numbers[index]);
     const isOutOfTurn = isItem && numbers[index] > 1 && numbers[index] < numbers[index - 1];
-    const parts = (isItem ? line.replace(/\d+[.)]?/, "") : line).split(PART_BREAK).flatMap(readRows);
+    const parts = (isItem ? line.replace(/\d+[.)]?/, "") : line).split(LIST_BREAK).flatMap(readRows);
     return parts.map((part) => {
       const places = placesOn(part);
       const problem = isOutOfTurn && places.length === 1 ? inDoubt("numbering") : part.problem;

@@ -27,9 +27,10 @@ const LABEL = new RegExp(
 );
 /** A heading in Markdown, or in a comment of its own. */
 const MARKED_LABEL = new RegExp(`^ ?(?:#+|//) ?(${NAME}:?) ?$|\\*\\*(${NAME}:?)\\*\\*`, "gi");
+const ROW_LABEL = /(?:\*\*)?\brow ?[1-7]\b:?(?:\*\*(?=[: ]))?/i;
 const BACKWARDS = [
-  /\b(?:stock|draw|talon)\b[^:]{0,40}(?:revers|bottom(?: card)? (?:first|to|up)|(?:top|next)(?: card)? last|last(?: card)? first)/i,
-  /\bwaste\b[^:]{0,40}(?:revers|(?:top|newest|last)(?: card)? (?:first|to|down))/i,
+  /\b(?:stock|draw|talon)\b(?:(?!waste).){0,400}(?:revers|bottom(?: card)? (?:first|to|up)|(?:top|next)(?: card)? last|last(?: card)? first)/i,
+  /\bwaste\b(?:(?!stock|draw|talon).){0,400}(?:revers|(?:top|newest|last)(?: card)? (?:first|to|down))/i,
 ];
 const TRIP = /\b(?:trip|pass)\b[ "':=,;#]*(\d{1,3}|one|two|three)(?:st|nd|rd|th)?\b(?: ?(?:of|\/) ?\d+)?/i;
 const TRIPS = ["one", "two", "three"];
@@ -85,6 +86,16 @@ function readLabelled(name: string, text: string): DeckLine {
   return line.heading && !/[:=]/.test(text) ? { ...line, heading: name + text } : { ...line, label };
 }
 
+function readLabels(text: string): DeckLine[] {
+  const [start, ...rest] = text.split(LABEL).filter((part) => part !== undefined);
+  // The "My" of "My deck:" is no typo.
+  const lines = [readStretch(start)].filter(
+    ({ pieces }) => rest.length === 0 || pieces.length > 0 || /\d/.test(start),
+  );
+  for (let at = 0; at < rest.length; at += 2) lines.push(readLabelled(rest[at], rest[at + 1]));
+  return lines;
+}
+
 export function readDeckLine(line: string): DeckLine[] {
   if (line.trim() === "") return [];
   if (line.length > LONGEST_DECK_TEXT) return [{ ...NOTHING, typos: [line] }];
@@ -100,15 +111,8 @@ export function readDeckLine(line: string): DeckLine[] {
   const header = readHeader(plain);
   if (header) return [header];
   if (BACKWARDS.some((words) => words.test(plain))) return [{ ...NOTHING, problem: inDoubt("direction") }];
-  const [start, ...rest] = plain.split(LABEL).filter((part) => part !== undefined);
-  // The "My" of "My deck:" is no typo.
-  const lines = [readStretch(start)].filter(({ pieces }) => rest.length === 0 || pieces.length > 0);
-  for (let at = 0; at < rest.length; at += 2) lines.push(readLabelled(rest[at], rest[at + 1]));
-  if (trip)
-    lines.push({
-      ...NOTHING,
-      label: "trip",
-      trip: TRIPS.indexOf(trip[1].toLowerCase()) + 1 || Number(trip[1]),
-    });
-  return lines;
+  const lines = plain.split(ROW_LABEL).flatMap(readLabels);
+  if (!trip) return lines;
+  const number = TRIPS.indexOf(trip[1].toLowerCase()) + 1 || Number(trip[1]);
+  return [...lines, { ...NOTHING, label: "trip", trip: number }];
 }

@@ -1,6 +1,6 @@
 /** Tells the cards, ranks and gaps in a stretch of text from the words around them. */
 import { RANK_LETTERS, SUIT_LETTERS } from "./cards";
-import type { Entry } from "./typedGame";
+import type { Entry, Face } from "./typedGame";
 
 export interface Pieces {
   /** Cards such as `10h`, gaps as `*`, and runs of bare ranks such as `12` or `k0k`. */
@@ -18,7 +18,6 @@ const SUITS = `${SUIT_LETTERS}♣♦♥♠♧♢♡♤`;
 const RANK = "1[0-3]|[\\datjqk]";
 const SUIT = `(?:club|diamond|heart|spade)s?|[${SUITS}]`;
 const CARD = new RegExp(`((?:${RANK})[${SUITS}])`, "i");
-const ONE_CARD = new RegExp(`^${CARD.source}$`, "i");
 const RANK_FIRST = new RegExp(
   `(^|[^\\p{L}\\d])(${RANK_WORDS.join("|")}|${RANK})(?:[ _-]of[ _-]|[ _,;"-]{0,4})(${SUIT})(?![\\p{L}\\d])`,
   "giu",
@@ -34,27 +33,33 @@ const GAP = /^[*._–—-]{1,2}$/;
 const JOINTS = /[._–—-]+/;
 const RUN = /^(?:[._-]*[\datjqk][\datjqk._-]*|\.+)$/i;
 
-export const isSuited = (piece: string): boolean => ONE_CARD.test(piece);
+const rankFrom = (text: string): number =>
+  text === "0" ? 10 : Number(text) || RANK_LETTERS.indexOf(text.toUpperCase()) + 1;
+/** Every spelling of every card, in lower case. */
+const FACES = new Map<string, Face>(
+  [..."0123456789atjqk", "10", "11", "12", "13"].flatMap((rank) =>
+    [...SUITS].map((suit, at) => [rank + suit, { rank: rankFrom(rank), suit: at % 4 }] as const),
+  ),
+);
+
+export const isSuited = (piece: string): boolean => FACES.has(piece.toLowerCase());
 const isGap = (piece: string): boolean => GAP.test(piece);
 export const isRun = (piece: string): boolean => RUN.test(piece);
 const isPiece = (word: string): boolean => isSuited(word) || isGap(word) || isRun(word);
 const isCardShaped = (word: string): boolean =>
   /^(?:..?|\d\d\D|[\datjqk][cdhs]{2})$/iu.test(word) && /[\w?]/.test(word);
 const rankLetter = (word: string): string => RANK_LETTERS[RANK_WORDS.indexOf(word.toLowerCase())] ?? word;
-
-const rankFrom = (text: string): number =>
-  text === "0" ? 10 : Number(text) || RANK_LETTERS.indexOf(text.toUpperCase()) + 1;
 const isOneRank = (part: string): boolean => /^(?:1[0-3]|.?)$/.test(part);
 
 /** The stretches of these pieces in which ranks touch. */
 export const packedIn = (pieces: readonly string[]): string[] =>
-  pieces.flatMap((piece) => (isRun(piece) ? piece.split(JOINTS).filter((part) => !isOneRank(part)) : []));
+  pieces.filter(isRun).flatMap((run) => run.split(JOINTS).filter((part) => !isOneRank(part)));
 
 /** Runs are cut into places by `packing`, or else only at their joints. */
 export const entriesOf = (pieces: readonly string[], packing?: RegExp): Entry[] =>
   pieces.flatMap((piece): Entry | Entry[] => {
-    if (isSuited(piece))
-      return { rank: rankFrom(piece.slice(0, -1)), suit: SUITS.indexOf(piece.slice(-1).toLowerCase()) % 4 };
+    const face = FACES.get(piece.toLowerCase());
+    if (face) return face;
     const places = (packing ? piece.match(packing) : piece.split(JOINTS).filter(isOneRank)) ?? [];
     return places.filter(Boolean).map((place) => (isGap(place) ? "gap" : { rank: rankFrom(place) }));
   });
@@ -75,8 +80,8 @@ function withLostAsSpaces(word: string): string {
 }
 
 /** "Ah5d4x" is two cards and a typo, but "ahead" stays a word. */
-function splitWord(word: string): string[] {
-  if (isPiece(word)) return [isGap(word) ? "*" : word];
+function splitWord(word: string): string | string[] {
+  if (isPiece(word)) return isGap(word) ? "*" : word;
   if (JOINTS.test(word)) return word.split(JOINTS).filter(Boolean).flatMap(splitWord);
   const parts = word.split(CARD);
   const leftLength = parts.filter((_, index) => index % 2 === 0).join("").length;

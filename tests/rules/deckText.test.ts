@@ -68,7 +68,7 @@ describe("a deck as people write it", () => {
     ["headings", `Pyramid\n=======\n${rows.slice(0, 7).join("\n")}\n\nThe stock as dealt\n${rows[7]}`],
     ["two labels on a line", `Pyramid: ${codes.slice(0, 28).join(" ")} Stock: ${rows[7]}`],
     ["a label that looks like a card", `3c #7: ${line}`],
-    ["comments", `# Kh was hard\n// so was 2c\n${line} # and Qs\n`],
+    ["comments", `# in row 3 Kh was hard\n// so was 2c\n${line} # and Qs\n`],
     ["a deal number before the cards", `#7 ${line}`],
     ["a remark after the cards", `${line} (is it lost or not?)`],
     ["remarks with numbers", `Game 1 of 3 ${line} solved in 40 moves`],

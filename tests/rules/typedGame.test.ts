@@ -64,6 +64,13 @@ test.each([
   ["JSON", JSON.stringify({ stock: codes.slice(28), pyramid: codes.slice(0, 28) }, null, 1)],
   ["a rising header", `${codes.map((_, at) => `card${at + 1}`)}\n${codes}`],
   ["rows of 7 down to 1 on one line", [...rowsOf(codes).reverse(), stock].join(" / ")],
+  [
+    "labelled rows of 7 down to 1 on one line",
+    `${rowsOf(codes)
+      .map((row, at) => `Row ${at + 1}: ${row}`)
+      .reverse()
+      .join(" ")} Stock: ${stock}`,
+  ],
   ["spaced dashes", laidOut(codes, " - ")],
 ])("a whole deck: %s", (_, text) => {
   expect(gameIn(text).hasFilledSuits).toBe(false);
@@ -158,6 +165,7 @@ test.each([
     "where the stock ends",
   ],
   [`Pyramid:\n${pyramid}\nStock reversed: ${stock}`, "runs the other way"],
+  [`Pyramid:\n${pyramid}\nStock: ${stock} (top card last)`, "runs the other way"],
   [ranks.join(""), "more than one way"],
   [file("columns-reversed.csv"), "The header, from “card52” to “card1”,"],
   [
