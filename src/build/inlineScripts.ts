@@ -3,6 +3,9 @@ import { minifySync, type Plugin } from "vite";
 import catalogue from "../text/en/rescue.ts";
 import { languageCodes } from "./languages.ts";
 
+/** It comes first, so that it is on its way while the inline script waits for `localStorage`. */
+const APP_SCRIPT = /<script type="module".*?<\/script>/;
+
 const WORDS = {
   tooOld: catalogue["rescue.tooOld"],
   failed: catalogue["rescue.failed"],
@@ -32,7 +35,7 @@ export const inlineScripts = (): Plugin => ({
       throw new Error("The style sheet of the tables and backs, or the words, were not built.");
     const blanks = { LOOKS, FOLDER, CODES: JSON.stringify(languageCodes()), WORDS: JSON.stringify(WORDS) };
     return html
-      .replace('<script type="module"', (app) => scriptOf(["firstLanguage.js", "firstLook.js"], blanks) + app)
+      .replace(APP_SCRIPT, (app) => app + scriptOf(["firstLanguage.js", "firstLook.js"], blanks))
       .replace("</body>", (end) => scriptOf(["rescue.js"], blanks) + end)
       .replace(/^ +/gm, "");
   },

@@ -59,13 +59,18 @@ export function installWords(part: CompiledPart, browserTags: readonly string[] 
   Object.assign(registry, part.default(select, plural, numberText));
 }
 
-function parts(key: string, values?: unknown): unknown[] {
+function filledIn(key: string, values?: unknown): unknown {
   const message = registry[key];
-  return [typeof message === "function" ? message(values) : message].flat(Infinity);
+  return typeof message === "function" ? message(values) : message;
+}
+
+/** Not `flat`, which is slow enough to be felt in a board's labels. */
+function joined(piece: unknown): string {
+  return Array.isArray(piece) ? piece.reduce((text, next) => text + joined(next), "") : `${piece ?? ""}`;
 }
 
 /** Words any message that is installed. `board.ts`, `screens.ts` and `guide.ts` say which those are by then. */
 export const words: unknown = Object.assign(
-  (key: string, values?: unknown): string => parts(key, values).join(""),
-  { parts },
+  (key: string, values?: unknown): string => joined(filledIn(key, values)),
+  { parts: (key: string, values?: unknown): unknown[] => [filledIn(key, values)].flat(Infinity) },
 );

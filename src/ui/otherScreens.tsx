@@ -1,8 +1,8 @@
-import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Dialog, Stage } from "../state/shell/screens";
 import { hintedCardsText } from "../text/hintWords";
+import { listText } from "../text/intl";
 import { t } from "../text/screens";
 import { Backup } from "./backup/Backup";
 import { Erase } from "./backup/Erase";
@@ -95,11 +95,14 @@ export function OtherScreens({
   const { coach, notices } = useWholeApp();
   useEffect(() => {
     document.title = t("general.title");
+    // The first list format is slow to make, and would otherwise hold up the first pair.
+    listText([]);
   }, []);
-  useSignalEffect(() => {
-    const hint = coach.hint.value;
-    if (hint && hint !== "lost") notices.announce(hintedCardsText(hint));
-  });
+  // Not `useSignalEffect`, which would ask for a frame at every move.
+  useLayoutEffect(
+    () => coach.hint.subscribe((hint) => hint && hint !== "lost" && notices.announce(hintedCardsText(hint))),
+    [],
+  );
   return (
     <>
       {stage && <StageScreen key={stage} stage={stage} />}

@@ -1,6 +1,6 @@
 /** Reading and writing one game or one deal. Nothing here grows with the size of the history. */
 import { readGame, type Shelf, shelfOf } from "../../game/format/readGame";
-import type { Game } from "../../game/game";
+import { type Game, isUnderWay } from "../../game/game";
 import { dealKey, gameKey, keysOfDeal } from "../../game/keys";
 import { byEnd, endOf, placedAfter } from "../../game/order";
 import { type Totals, totalsAfter } from "../../game/streaks";
@@ -70,7 +70,7 @@ async function save(store: IDBObjectStore, game: Game, baseRevision: number, now
   const stored = reading?.value;
   if (stored && isStale(game, baseRevision, stored)) return { kind: "stale", stored };
   const record = { ...game.record, ms: Math.max(game.record.ms, stored?.record.ms ?? 0) };
-  markUnfinished(store, game);
+  if (!stored || isUnderWay(stored) !== isUnderWay(game)) markUnfinished(store, game);
   if (record.ended)
     return {
       kind: "saved",

@@ -31,18 +31,22 @@ export function CardSprite({
   faces,
 }: CardSpriteProps): JSX.Element {
   const { box, layer, standing } = placement;
-  const isFaceDown = standing === "faceDown";
   const small = largePrint || box.width < SMALLEST_FOR_PIPS;
-  const isPinned = looks.includes("pinned");
-  // The same node each time lets Preact skip the face, which is most of a card.
-  const face = useMemo(
-    () => (
-      <span class="face" aria-hidden="true" ref={(element) => void (element && faces?.set(card, element))}>
-        {isFaceDown ? <CardBack /> : <CardFace card={card} small={small} />}
-        {isPinned && <Icon path={LINK} />}
-      </span>
-    ),
-    [card, isFaceDown, isPinned, small, faces],
+  const shown = standing === "faceDown" ? undefined : card;
+  // The same node each time lets Preact skip the print, which is most of a card.
+  const print = useMemo(
+    () => (shown === undefined ? <CardBack /> : <CardFace card={shown} small={small} />),
+    [shown, small],
+  );
+  const collect = (element: HTMLElement | null): (() => void) => {
+    if (element) faces?.set(card, element);
+    return () => void (faces?.get(card) === element && faces.delete(card));
+  };
+  const face = (
+    <span class="face" aria-hidden="true" ref={collect}>
+      {print}
+      {looks.includes("pinned") && <Icon path={LINK} />}
+    </span>
   );
   const shared = { class: `card ${standing} ${looks}`, style: `${styleOf(box)};z-index:${layer}` };
   return button ? (

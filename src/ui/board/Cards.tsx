@@ -129,10 +129,9 @@ export function Cards({
 
   function sprite(card: Card): JSX.Element | undefined {
     const placement = placements.get(card);
-    if (!placement || placement.standing === "buried") return undefined;
+    if (!placement || placement.standing === "buried" || placement.standing === "faceDown") return undefined;
     const { standing } = placement;
-    if (standing === "faceDown" || standing === "discarded")
-      return reused({ card, placement, looks: "", button: OUT_OF_PLAY });
+    if (standing === "discarded") return reused({ card, placement, looks: "", button: OUT_OF_PLAY });
     const held = motion.dragged ?? selected;
     const isPartner =
       preferences.settings.value.markPartners && held !== undefined && totalThirteen(held, card);
@@ -154,6 +153,13 @@ export function Cards({
     });
   }
 
+  // Keyed by place, so that a draw leaves the stock's elements as they are.
+  const backs = position.stock
+    .filter((card) => placementOf(card).standing === "faceDown")
+    .map((card, depth) => (
+      <CardSprite key={depth} card={card} placement={placementOf(card)} looks="" faces={motion.faces} />
+    ));
+
   return (
     <div
       role="toolbar"
@@ -164,6 +170,7 @@ export function Cards({
       {...(onMove && handlers)}
     >
       {position.deck.map(sprite)}
+      {backs}
       <button
         type="button"
         class={`${stockLooks(position)} ${marksOn("stock", hinted, blamed)}`}

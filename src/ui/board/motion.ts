@@ -8,6 +8,8 @@ import type { Placements } from "./placements";
 
 const EASING = "cubic-bezier(.2,.8,.25,1)";
 const DEAL_STAGGER_MS = 14;
+/** Chromium runs each frame of an animation's last 40 ms on the main thread, when the card has all but stopped. */
+const STILL_TAIL_MS = 45;
 
 const flights = new WeakMap<Element, Animation>();
 
@@ -42,6 +44,10 @@ export function fly(
     },
   );
   flights.set(face, flight);
+  flight.ready.then(
+    () => setTimeout(() => flight.cancel(), (delay + duration) * pace - STILL_TAIL_MS),
+    () => {},
+  );
 }
 
 export function animateChange(
@@ -50,13 +56,18 @@ export function animateChange(
   after: Placements,
   pace: number,
 ): void {
+  const isRemoved = (card: Card): boolean =>
+    after.get(card)?.standing === "discarded" && before.get(card)?.standing !== "discarded";
+  // Cards that land together cost one frame between them.
+  const duration = [...faces.keys()].some(isRemoved) ? 420 : 280;
   for (const [card, face] of faces) {
     const [from, to] = [before.get(card), after.get(card)];
     if (!from || !to || (from.box.x === to.box.x && from.box.y === to.box.y)) continue;
+    // The end of the waste's fan is replaced in place: a slide would leave a gap there.
+    if (from.standing === "beneath" && to.standing === "beneath") continue;
     const flips =
       (from.standing === "faceDown") !== (to.standing === "faceDown") && from.standing !== "buried";
-    const fades = to.standing === "discarded";
-    fly(face, from.box, to.box, pace, { flips, fades, duration: fades ? 420 : 260 });
+    fly(face, from.box, to.box, pace, { flips, fades: isRemoved(card), duration });
   }
 }
 

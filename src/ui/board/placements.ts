@@ -25,7 +25,6 @@ export function place(position: Position, layout: BoardLayout): Placements {
     if (isFilled(pyramid, slot))
       placements.set(deck[slot], { box: layout.slots[slot], layer: rowOf(slot) + 1, standing: "inPlay" });
   }
-  // Layers count from the bottom of a pile, so that a move restyles only the cards that it touches.
   const backs = rules.openStock ? 3 : 2;
   stock.forEach((card, depth) => {
     if (card === openCard(position))
@@ -33,10 +32,11 @@ export function place(position: Position, layout: BoardLayout): Placements {
     else
       placements.set(card, {
         box: layout.stock,
-        layer: 8 + stock.length - depth,
+        layer: 32 - depth,
         standing: depth < backs ? "faceDown" : "buried",
       });
   });
+  // Layers count from the bottom of these piles, so that a move restyles only the cards that it touches.
   const inPlay = rules.wastePairs ? 2 : 1;
   const fan = [layout.waste, layout.secondWaste, layout.thirdWaste];
   waste.forEach((card, index) => {

@@ -41,7 +41,6 @@ export function useMotion(
       if (dropped && face && home) fly(face, dropped[1].box, home.box, pace, { duration: 200 });
       return;
     }
-    for (const [card, face] of faces) if (!face.isConnected) faces.delete(card);
     if (dragged !== undefined) letGo(dragged);
     if (before && String(before.position.deck) === String(position.deck)) {
       animateChange(

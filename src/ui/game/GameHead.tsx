@@ -20,9 +20,11 @@ function Clock(): JSX.Element {
   return <span class="clock">{timeText(clock.seconds.value * 1000)}</span>;
 }
 
-function Figures({ game: { record, position } }: { readonly game: Game }): JSX.Element {
+function Figures(): JSX.Element | null {
   const later = useLater();
-  const { preferences } = useApp();
+  const { preferences, session } = useApp();
+  if (!session.game.value) return null;
+  const { record, position } = session.game.value;
   const { scheme, hideClock } = preferences.settings.value;
   const scorable = { tally: tallyOf(position), ms: record.ms, result: record.ended?.result };
   return (
@@ -57,19 +59,19 @@ function DealTitle({ record }: { readonly record: Game["record"] | undefined }):
   );
 }
 
-export function GameHead({ game }: { readonly game: Game | undefined }): JSX.Element {
+export function GameHead({ record }: { readonly record: Game["record"] | undefined }): JSX.Element {
   const { library, preferences, screens } = useApp();
   const later = useLater();
   const streak = library.totals.value.win;
   return (
     <header class="head game-head">
       <div class="heading">
-        <DealTitle record={game?.record} />
-        {game && <Figures game={game} />}
+        <DealTitle record={record} />
+        <Figures />
       </div>
       <div class="extras">
         {later && <later.WinnableLight app={later.app} />}
-        <DailyButton deal={game?.record.deal} />
+        <DailyButton deal={record?.deal} />
       </div>
       {!preferences.settings.value.hideClock && (
         <button

@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { canRedo, canRestart, canUndo, hasCoach } from "../../game/game";
+import { canRedo, canRestart, canUndo, type Game, hasCoach } from "../../game/game";
 import { modeOf } from "../../game/modes";
 import type { App } from "../../state/app";
 import { t } from "../../text/board";
@@ -50,10 +50,11 @@ function LiveBoard(): JSX.Element | null {
 
 function Head(): JSX.Element | null {
   const [{ session }, later] = [useApp(), useLater()];
-  const game = session.game.value;
-  const puzzle = game && modeOf(game.record).puzzle;
-  if (!puzzle) return <GameHead game={game} />;
-  return later ? <later.PuzzleHead app={later.app} puzzle={puzzle} rules={game.record.rules} /> : null;
+  // The deal and its name stay the same through a game's moves.
+  const record = useComputed(() => session.game.value?.record.id).value && session.game.peek()?.record;
+  const puzzle = record && modeOf(record).puzzle;
+  if (!puzzle) return <GameHead record={record || undefined} />;
+  return later ? <later.PuzzleHead app={later.app} puzzle={puzzle} rules={record.rules} /> : null;
 }
 
 function GameNotices(): JSX.Element {
@@ -61,10 +62,17 @@ function GameNotices(): JSX.Element {
   return <Notices lines={later ? later.gameLines(later.app) : firstLines(app)} />;
 }
 
+/** Redraws only when the answer changes, which few moves do. */
+function useGameIs(test: (game: Game) => unknown): boolean {
+  const { game } = useApp().session;
+  return useComputed(() => Boolean(game.value && test(game.value))).value;
+}
+
+const canStartOver = (game: Game): boolean =>
+  canRestart(game) || Boolean(game.record.ended && !modeOf(game.record).endsOnScorecard);
+
 function Tools(): JSX.Element {
-  const { play, session } = useApp();
-  const current = session.game.value;
-  const canReplay = Boolean(current?.record.ended && !modeOf(current.record).endsOnScorecard);
+  const { play } = useApp();
   return (
     <div class="dock">
       <Tool label={t("tool.newGame")} icon={PLUS} onClick={play.askForNewGame} />
@@ -72,17 +80,17 @@ function Tools(): JSX.Element {
         label={t("tool.restart")}
         icon={RESTART}
         onClick={play.restart}
-        disabled={!canReplay && !(current && canRestart(current))}
+        disabled={!useGameIs(canStartOver)}
       />
       <Tool
         label={t("tool.hint")}
         icon={BULB}
         onClick={play.askForHint}
-        disabled={!current || !hasCoach(current)}
+        disabled={!useGameIs(hasCoach)}
         onRefused={play.askForHint}
       />
-      <Tool label={t("tool.redo")} icon={REDO} onClick={play.redo} disabled={!current || !canRedo(current)} />
-      <Tool label={t("tool.undo")} icon={UNDO} onClick={play.undo} disabled={!current || !canUndo(current)} />
+      <Tool label={t("tool.redo")} icon={REDO} onClick={play.redo} disabled={!useGameIs(canRedo)} />
+      <Tool label={t("tool.undo")} icon={UNDO} onClick={play.undo} disabled={!useGameIs(canUndo)} />
     </div>
   );
 }
@@ -95,9 +103,7 @@ function Beside(): JSX.Element | null {
 
 export function GameScreen(): JSX.Element {
   const [app, later] = [useApp(), useLater()];
-  const isPuzzle = useComputed(
-    () => app.session.game.value && !!modeOf(app.session.game.value.record).puzzle,
-  ).value;
+  const isPuzzle = useGameIs(({ record }) => modeOf(record).puzzle);
   usePageKeys((event, key) => onKey(app, event, key));
   return (
     <Table>

@@ -25,6 +25,7 @@ const isCard = (control: Element): boolean => control.matches(".card");
 export function guardDoubleTaps(): void {
   let first: Press | undefined;
   let ignored: Event | undefined;
+  const changes = new MutationObserver(() => {});
 
   const listen = <Type extends keyof WindowEventMap>(
     type: Type,
@@ -42,6 +43,9 @@ export function guardDoubleTaps(): void {
     const control = controlAt(event.target);
     first = { control, words: control.textContent, spot, endedAt: event.timeStamp };
     ignored = undefined;
+    // Only a key needs the watch, which would slow every move of a finger.
+    if (spot) changes.disconnect();
+    else changes.observe(document, { subtree: true, childList: true, attributeFilter: ["open"] });
   };
 
   listen("pointerdown", (event) => {
@@ -96,8 +100,6 @@ export function guardDoubleTaps(): void {
     ignored = undefined;
   });
   // The app moves focus only as it changes the page. Any other move, like typing, shows that a control is meant.
-  const changes = new MutationObserver(() => {});
-  changes.observe(document, { subtree: true, childList: true, attributeFilter: ["open"] });
   const forgetKey = ({ target }: Event): void => {
     if (first && !first.spot && !changes.takeRecords().length && isNew(controlAt(target), first))
       first = undefined;
