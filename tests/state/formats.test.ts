@@ -133,15 +133,17 @@ test("a game whose record is damaged during play goes on, and the record stays",
   expect([(await device.open()).streak(), await device.stored(KEY)]).toEqual([1, ["rubbish"]]);
 });
 
-test("damaged totals, log, settings and notes cost no game", async () => {
+const DAMAGED_PAGES = [[[null, 7]], ['{"id":'], ["null,\n7,\n"], [""]];
+
+test.each(DAMAGED_PAGES)("damaged totals, settings, notes and log (%j) cost no game", async (page) => {
   const { device } = await openProfile(WINS);
   await device.put([
-    ["cache:log:000000", [null, 7]],
+    ["cache:log:000000", page],
     ["settings", { rules: "none", theme: 3 }],
     ["notes", "rubbish"],
   ]);
   const tab = await device.open();
   expect([tab.record().rules, (await tab.records.history()).length]).toEqual(["3", 2]);
-  await device.put([["cache:totals", { version: 2, win: "many" }]]);
+  await device.put([["cache:totals", { version: 3, win: "many" }]]);
   expect((await device.open()).streak()).toBe(2);
 });

@@ -31,8 +31,17 @@ const summarySchema = v.object({
   endedOn: v.string(),
 });
 
+/** Nothing, if a page is damaged. */
+function entriesOf(pages: readonly unknown[]): unknown[] {
+  try {
+    return JSON.parse(`[${pages.join("").slice(0, -2)}]`);
+  } catch {
+    return [];
+  }
+}
+
 async function readLog(store: IDBObjectStore): Promise<Summary[] | undefined> {
-  const log = (await readAll(store, LOG)).flat();
+  const log = entriesOf(await readAll(store, LOG));
   const isWhole = log.length === (await cachedTotals(store))?.games;
   return isWhole && log.every((entry) => v.is(summarySchema, entry)) ? (log as Summary[]) : undefined;
 }

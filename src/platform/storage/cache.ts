@@ -10,7 +10,7 @@ import { read, readAll, startingWith } from "./database";
 import { CACHE, GAMES, LOG, TOTALS, UNFINISHED } from "./keys";
 
 /** Raise this when a summary or a total changes shape or meaning. */
-const CACHE_VERSION = 2;
+const CACHE_VERSION = 3;
 /** Ending a game rewrites one page of the log, so that its cost does not grow with the history. */
 const PAGE_SIZE = 200;
 
@@ -28,6 +28,10 @@ const totalsSchema = v.object({
 
 const pageKey = (index: number): string => LOG + String(Math.floor(index / PAGE_SIZE)).padStart(6, "0");
 
+/** A page is JSON, a summary and a comma to each line: text loads in half the time that objects take. */
+const linesOf = (games: readonly Summary[]): string =>
+  games.map((game) => `${JSON.stringify(game)},\n`).join("");
+
 function writeTotals(store: IDBObjectStore, totals: Totals): void {
   store.put({ ...totals, version: CACHE_VERSION }, TOTALS);
 }
@@ -43,7 +47,7 @@ export function writeCache(store: IDBObjectStore, games: readonly Game[]): Total
   for (const game of games.filter(isUnderWay)) markUnfinished(store, game);
   const history = summariesOf(games);
   for (let index = 0; index < history.length; index += PAGE_SIZE) {
-    store.put(history.slice(index, index + PAGE_SIZE), pageKey(index));
+    store.put(linesOf(history.slice(index, index + PAGE_SIZE)), pageKey(index));
   }
   const totals = totalsOf(history);
   writeTotals(store, totals);
@@ -62,6 +66,6 @@ export async function cachedTotals(store: IDBObjectStore): Promise<Totals | unde
 export async function appendToCache(store: IDBObjectStore, summary: Summary, totals: Totals): Promise<void> {
   const key = pageKey(totals.games - 1);
   const page = await read(store, key);
-  store.put([...(Array.isArray(page) ? page : []), summary], key);
+  store.put((typeof page === "string" ? page : "") + linesOf([summary]), key);
   writeTotals(store, totals);
 }
