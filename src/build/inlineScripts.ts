@@ -6,6 +6,8 @@ import { languageCodes } from "./languages.ts";
 /** It comes first, so that it is on its way while the inline script waits for `localStorage`. */
 const APP_SCRIPT = /<script type="module".*?<\/script>/;
 
+const SCRIPTS = [["wakeStorage.js", "firstLanguage.js", "firstLook.js"], ["rescue.js"]];
+
 const WORDS = {
   tooOld: catalogue["rescue.tooOld"],
   failed: catalogue["rescue.failed"],
@@ -35,8 +37,7 @@ export const inlineScripts = (): Plugin => ({
       throw new Error("The style sheet of the tables and backs, or the words, were not built.");
     const blanks = { LOOKS, FOLDER, CODES: JSON.stringify(languageCodes()), WORDS: JSON.stringify(WORDS) };
     return html
-      .replace(APP_SCRIPT, (app) => app + scriptOf(["firstLanguage.js", "firstLook.js"], blanks))
-      .replace("</body>", (end) => scriptOf(["rescue.js"], blanks) + end)
+      .replace(APP_SCRIPT, (app) => app + SCRIPTS.map((files) => scriptOf(files, blanks)).join(""))
       .replace(/^ +/gm, "");
   },
 });

@@ -1,6 +1,6 @@
 // Runs inline in the page, in any browser: ES5 only. It speaks when the app cannot.
 (function (words) {
-  var root = document.getElementById("app");
+  var root;
   var scope = location.href.replace(/[?#].*/, "").replace(/[^/]*$/, "");
 
   function show(tag, id) {
@@ -49,27 +49,35 @@
       .then(reload, reload);
   }
 
-  // `throwIfAborted` came with Safari 15.4 and Chrome 100, and `toSorted` with Firefox 115.
-  if (
-    !(window.AbortSignal && "throwIfAborted" in AbortSignal.prototype) ||
-    (/Firefox\//.test(navigator.userAgent) && ![].toSorted)
-  ) {
-    // The app starts only if it finds its root.
-    root.id = "";
-    show("p", "tooOld");
-    translate();
-    return;
+  function watch() {
+    root = document.getElementById("app");
+    // `throwIfAborted` came with Safari 15.4 and Chrome 100, and `toSorted` with Firefox 115.
+    if (
+      !(window.AbortSignal && "throwIfAborted" in AbortSignal.prototype) ||
+      (/Firefox\//.test(navigator.userAgent) && ![].toSorted)
+    ) {
+      // The app starts only if it finds its root.
+      root.id = "";
+      show("p", "tooOld");
+      translate();
+      return;
+    }
+
+    // Only an error of the app's own counts, never a wait: a slow start stays silent.
+    addEventListener(
+      "error",
+      function (event) {
+        if (root.firstChild || (event.target.src || event.filename || "").indexOf(scope)) return;
+        show("p", "failed").setAttribute("role", "alert");
+        show("button", "repair").onclick = repair;
+        translate();
+      },
+      true
+    );
   }
 
-  // Only an error of the app's own counts, never a wait: a slow start stays silent.
-  addEventListener(
-    "error",
-    function (event) {
-      if (root.firstChild || (event.target.src || event.filename || "").indexOf(scope)) return;
-      show("p", "failed").setAttribute("role", "alert");
-      show("button", "repair").onclick = repair;
-      translate();
-    },
-    true
-  );
+  // The page is then read, and the app's script has yet to run. At the end of the body, this would wait for the styles.
+  document.onreadystatechange = function () {
+    if (!root) watch();
+  };
 })(WORDS);

@@ -109,7 +109,7 @@ function wordsShownBy(userAgent, setUp) {
   };
   const modern =
     "var window = this; var AbortSignal = function () {}; AbortSignal.prototype.throwIfAborted = 1";
-  runInNewContext(`${modern}; ${setUp}; ${rescueCode()}`, browser);
+  runInNewContext(`${modern}; ${setUp}; ${rescueCode()}; document.onreadystatechange()`, browser);
   return shown.map(({ textContent }) => textContent).join();
 }
 
