@@ -16,5 +16,8 @@ export const keysOfDeal = (deal: string): string => `${deal}:`;
 
 export const gameKey = (record: GameRecord): string => keysOfDeal(dealKey(record)) + record.id;
 
+/** The `dealKey` in a `gameKey`. */
+export const dealOfKey = (key: string): string => key.split(":", 2).join(":");
+
 export const summaryKey = (summary: { readonly dealKey: string; readonly id: string }): string =>
   keysOfDeal(summary.dealKey) + summary.id;

@@ -45,10 +45,13 @@ export function createStartup(app: Omit<App, "startup">): Startup {
   }
 
   async function openFirstGame(draw: () => void): Promise<void> {
+    const words = language.loadWords("board");
     const ownGame = tabs.carryOverReload(() => session.game.value && gameKey(session.game.value.record));
+    // A link may load the rest of the app, which needs the words; a stored game is read meanwhile.
+    if (queryOf(page.address())) await words;
     const outcome = await app.links.follow(page.address());
     const failure = notices.message.peek();
-    if (outcome !== "opened") await opening.resume(ownGame ?? notes.peek().current);
+    await Promise.all([words, outcome !== "opened" && opening.resume(ownGame ?? notes.peek().current)]);
     draw();
     if (typeof outcome === "object") notices.tell(outcome);
     else if (outcome === "failed" && failure) notices.tell(failure);
@@ -62,7 +65,6 @@ export function createStartup(app: Omit<App, "startup">): Startup {
     );
     await loadStored();
     dress();
-    await language.loadWords("board");
     await openFirstGame(draw);
     skipEmptyTable();
     if (platform.deploys.wasInterrupted()) notices.tell({ kind: "updated" });

@@ -5,7 +5,7 @@ import { addDays, dailyDeal, dateOfDeal } from "../../game/dates";
 import { FIRST_DEAL } from "../../game/firstDeal";
 import type { Origin } from "../../game/format/record";
 import { type Deal, dealOf, type Game, isUnderWay, newGame, withTime } from "../../game/game";
-import { dealKey, gameKey } from "../../game/keys";
+import { dealKey, dealOfKey, gameKey } from "../../game/keys";
 import { modeOf, PLAIN } from "../../game/modes";
 import { hadAdvice } from "../../game/streaks";
 import { isWin, summariesOf } from "../../game/summary";
@@ -79,7 +79,11 @@ export function createOpening(needs: Needs): Opening {
     else if (isLate(game)) notices.tell({ kind: "lateDaily" });
   }
 
-  async function enter(find: () => Promise<Game> | Game, arrival: Arrival = "detour"): Promise<boolean> {
+  async function enter(
+    find: () => Promise<Game> | Game,
+    arrival: Arrival = "detour",
+    justRead?: Game[],
+  ): Promise<boolean> {
     const request = ++latestRequest;
     if (arrival !== "quietly") screens.closeAll();
     isDealing.value = true;
@@ -88,7 +92,7 @@ export function createOpening(needs: Needs): Opening {
       const here = session.game.peek();
       const leaving = here ? gameKey(here.record) : preferences.notes.peek().current;
       const noteDetour = await detours.plan(leaving, found, arrival);
-      const games = await library.gamesOfDeal(dealKey(found.record));
+      const games = justRead ?? (await library.gamesOfDeal(dealKey(found.record)));
       if (request !== latestRequest) return true;
       // The game may be further on than when it was found: on the board already, or in another tab.
       const further = [session.game.peek(), ...games].find(
@@ -148,11 +152,12 @@ export function createOpening(needs: Needs): Opening {
     startNewGame,
     async resume(key) {
       if (!key) return openDeal(ownRules(), FIRST_DEAL);
-      const last = await library.gameWithKey(key);
+      const games = await library.gamesOfDeal(dealOfKey(key));
+      const last = games.find(({ record }) => gameKey(record) === key);
       if (!last || (last.record.ended?.result === "loss" && !modeOf(last.record).endsOnScorecard))
         return startNewGame();
       // With the last seconds that a closing page could not get into the database.
-      return enter(() => withTime(last, page.recallClock(last.record.id)), "back");
+      return enter(() => withTime(last, page.recallClock(last.record.id)), "back", games);
     },
     async goBack() {
       const left = await detours.wayBackFrom(session.game.peek());
