@@ -69,6 +69,7 @@ export class Estimate {
     const other = partnerRank(rank);
     const lows = pyramid & layout.slotsOf[rank];
     const highs = pyramid & layout.slotsOf[other];
+    if (!(lows | highs)) return 0;
     const lowCards = count(lows);
     const highCards = count(highs);
     const forLows = talon & layout.talonOf[other];

@@ -115,7 +115,7 @@ export class ParSearch {
       if (singles & wanted && now !== arrived && layout.followsItsTwin(talon, lowest(singles))) singles = 0;
       const pairing = (wastePairs ? inPlay : open) & (hasRedealt(now) ? pairsLater : pairsNow);
       if (!(singles | pairing)) continue;
-      if (this.postpones(now, this.estimate.quick(pyramid, talon, now))) return;
+      if (now !== arrived && this.postpones(now, this.estimate.quick(pyramid, talon, now))) return;
       this.takeSingles(pyramid, live, singles, now + ONE_MOVE);
       this.takeTalonPairs(pyramid, live, pairing, now + ONE_MOVE);
       // Never draw past a King: an open one costs the same move as drawing it, and under `a` any must be paid for.
