@@ -10,7 +10,7 @@ import { ExtraMoves, mustPassOpenStock } from "../../src/solver/par/extraMoves";
 import { movesOnCatchingUp, progressOf } from "../../src/solver/par/lineProgress";
 import { shortestWin } from "../../src/solver/par/par";
 import { highest } from "../../src/solver/search/bits";
-import { FewerFamilies } from "../../src/solver/search/fewerFamilies";
+import { FewerFamilies, PATIENCE } from "../../src/solver/search/fewerFamilies";
 import { Layout } from "../../src/solver/search/layout";
 import { LooseGame } from "../../src/solver/search/looseGame";
 import { Nesting } from "../../src/solver/search/nesting";
@@ -244,7 +244,7 @@ test.each([
   expect(new ExtraMoves(layout).fewest(pyramid, talon)).toBe(fewest);
 });
 
-/** It takes no part in the first 100 positions of a search. */
+/** It takes no part in the first positions of a search. */
 function isRefutedByFewerFamilies(position: Position): boolean {
   const { layout, pyramid, talon, gap } = inBits(position);
   const fewer = new FewerFamilies(layout, (smaller, next) => new Search(smaller, undefined, undefined, next));
@@ -252,7 +252,7 @@ function isRefutedByFewerFamilies(position: Position): boolean {
   const redeals = trips === Infinity ? 0 : trips - position.trip;
   const ask = () =>
     fewer.refutes(pyramid, talon, layout.pairsIn(pyramid, talon), redeals, Math.max(gap - 1, 0));
-  return Array.from({ length: 101 }, ask).includes(true);
+  return Array.from({ length: PATIENCE + 1 }, ask).includes(true);
 }
 
 test.each(ALL_RULE_SETS)("Fewer families: refutes only lost positions under $code", (rules) => {

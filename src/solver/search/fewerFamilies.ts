@@ -4,7 +4,7 @@ import { Layout, onePair, pairsOf } from "./layout";
 import type { Search } from "./search";
 
 /** Most searches end within this many positions, and need no help. */
-const PATIENCE = 100;
+export const PATIENCE = 300;
 const MOST_LEFT_OUT = 4;
 const KING_OF_CLUBS = KING - 1;
 

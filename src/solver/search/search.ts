@@ -92,7 +92,8 @@ export class Search {
 
   /** Whether an easier game is lost, the cheapest first. */
   private isRefuted(pyramid: number, talon: number, pairs: number, redeals: number, top: number): boolean {
-    const worthSweeping = !this.unlimited && redeals <= MOST_REDEALS_SWEPT;
+    // A search with fewer families is small enough to do better without the sweep.
+    const worthSweeping = !this.wonWith && !this.unlimited && redeals <= MOST_REDEALS_SWEPT;
     return (
       this.nesting?.allows(pyramid, talon, pairs) === false ||
       (worthSweeping && !sweep(this.layout, pyramid, talon, top, redeals)) ||
