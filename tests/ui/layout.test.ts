@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rowStart } from "../../src/rules/pyramid";
-import { ALL_RULE_SETS } from "../../src/rules/ruleSets";
+import { ALL_RULE_SETS, ruleSet } from "../../src/rules/ruleSets";
 import { layOut } from "../../src/ui/board/layout";
 
 const overlap = (one, other) =>
@@ -41,4 +41,13 @@ test("in any room, cards are at least 40 px wide, stay inside it, and no pile to
     ),
     { seed: 13, numRuns: 3000 },
   );
+});
+
+test("a taller notice leaves the piles where they are, but a turn of the phone places them afresh", () => {
+  const sized = (width, height, before?) =>
+    layOut({ width, height, caption: 23, leftHanded: false, rows: 5 }, ruleSet("3"), before);
+  const [upright, taller] = [sized(382, 520), sized(630, 400)];
+  expect([upright.isBeside, taller.isBeside, sized(630, 310).isBeside]).toEqual([false, false, true]);
+  expect(sized(630, 310, taller).isBeside).toBe(false);
+  expect(sized(630, 310, upright).isBeside).toBe(true);
 });

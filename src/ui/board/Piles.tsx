@@ -5,7 +5,7 @@ import { t } from "../../text/board";
 import { tripLabel } from "../../text/boardWords";
 import { Icon } from "../kit/Icon";
 import { RECYCLE } from "../kit/icons";
-import { type BoardLayout, type Box, styleOf } from "./layout";
+import { type BoardLayout, PILE_GAP, styleOf } from "./layout";
 
 const TURN_OVER = "M5 12h14m-5-5 5 5-5 5M10 7l-5 5 5 5";
 
@@ -15,26 +15,20 @@ interface PileProps {
   readonly withoutTrip?: boolean;
 }
 
-/** A narrower stock has no room for the trip beside its neighbour's caption. */
-const NARROWEST_FOR_TRIP = 55;
-
-const caption = ({ x, y, width, height }: Box, text: string, looks = ""): JSX.Element => (
-  <span class={`caption ${looks}`} style={`left:${x}px;top:${y + height}px;width:${width}px`}>
-    {text}
-  </span>
-);
-
-/** The outline of the waste's place, and the captions under the piles. */
+/** The outline of the waste's place, and one row of captions under the piles, in which a long one nudges the next. */
 export function PileMarks({ position, layout, withoutTrip }: PileProps): JSX.Element {
-  const { stock, open, waste, discards } = layout;
-  const trip = tripLabel(position);
+  const { stock, waste } = layout;
+  const pitch = stock.width * (1 + PILE_GAP);
+  const left = Math.min(stock.x, waste.x) - (pitch - stock.width) / 2;
+  const width = Math.abs(stock.x - waste.x) + pitch;
   return (
     <>
       <span class="socket" style={styleOf(waste)} />
-      {caption(waste, t("pile.waste", { count: position.waste.length }))}
-      {position.rules.openStock && caption(open, t("pile.stock"))}
-      {!withoutTrip &&
-        (stock.width < NARROWEST_FOR_TRIP ? caption(discards, trip, "apart") : caption(stock, trip))}
+      <span class="captions" style={`left:${left}px;top:${stock.y + stock.height}px;width:${width}px`}>
+        <span class="caption">{t("pile.waste", { count: position.waste.length })}</span>
+        {position.rules.openStock && <span class="caption">{t("pile.stock")}</span>}
+        {withoutTrip ? <span /> : <span class="caption">{tripLabel(position)}</span>}
+      </span>
     </>
   );
 }

@@ -16,6 +16,8 @@ export interface Box extends Size {
 export interface BoardLayout {
   /** Whether the piles lie beside the pyramid or under it. */
   readonly isBeside: boolean;
+  /** Of the room that it was made for. */
+  readonly width: number;
   readonly slots: readonly Box[];
   readonly stock: Box;
   /** The face-up stock card; the stock's own box where the rules have none. */
@@ -37,14 +39,14 @@ export interface Room extends Size {
 }
 
 /** In card widths. */
-const PILE_GAP = 0.16;
+export const PILE_GAP = 0.16;
 const FAN = 0.62;
 
 /** In pixels. */
 const WIDEST_BUTTON = 58;
 const SMALL_CARD = 48;
 
-/** `before` is the layout on show: its arrangement is favoured, so that a taller notice does not move the piles. */
+/** `before` is the layout on show: at the same width it is favoured, so that a taller notice does not move the piles. */
 export function layOut(room: Room, rules: RuleSet, before?: BoardLayout): BoardLayout {
   const wasteInset = (rules.openStock ? 2 : 1) * (1 + PILE_GAP);
   const planFor = (fanned: number): Plan => bestPlan(room, wasteInset + 1 + fanned * FAN, before);
@@ -71,6 +73,7 @@ export function layOut(room: Room, rules: RuleSet, before?: BoardLayout): BoardL
   const middle = mirrored(apex.x, 0);
   return {
     isBeside,
+    width: room.width,
     slots: SLOTS.map((slot) => {
       const row = rowOf(slot);
       const x = middle + ((columnOf(slot) - row / 2) * PITCH - 0.5) * card;

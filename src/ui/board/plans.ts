@@ -99,6 +99,6 @@ function beside({ width, height, caption, rows = ROW_COUNT }: Room, pilesWidth: 
 export function bestPlan(room: Room, pilesWidth: number, before?: BoardLayout): Plan {
   const [under, aside] = [stacked(room, pilesWidth), beside(room, pilesWidth)];
   // Within reach of a thumb is worth a little size, unless the cards are small already.
-  const handicap = before ? (before.isBeside ? 0.95 : 1.2) : 1.08;
+  const handicap = before?.width === room.width ? (before.isBeside ? 0.95 : 1.2) : 1.08;
   return aside.card > under.card * (under.card > 44 ? handicap : 1) ? aside : under;
 }
