@@ -8,7 +8,7 @@ import { positionsAlong } from "../../rules/moves";
 import { isWon } from "../../rules/position";
 import { dealName } from "../../text/names";
 import { t } from "../../text/screens";
-import { BULB, HAND, STAR } from "../kit/icons";
+import { BULB, FLAG, HAND } from "../kit/icons";
 import { useWholeApp } from "../kit/useApp";
 import { useLoaded } from "../kit/useLoaded";
 import { useScreenState } from "../kit/useScreenState";
@@ -69,7 +69,7 @@ export function Review({ game }: { readonly game: Game }): JSX.Element {
         />
         <Tool
           label={t("review.parLine")}
-          icon={STAR}
+          icon={FLAG}
           disabled={isHopeless}
           onClick={() => study.showSolution(game, "par")}
         />
