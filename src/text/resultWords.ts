@@ -3,9 +3,9 @@ import { dateOfDeal } from "../game/dates";
 import type { GameRecord } from "../game/format/record";
 import { modeOf } from "../game/modes";
 import type { Scorable, ScoreItem } from "../game/scores";
-import type { Summary } from "../game/summary";
+import { isWin, type Summary } from "../game/summary";
 import { sequenceText } from "./formats";
-import { numberText } from "./intl";
+import { dateText, numberText, timeText } from "./intl";
 import { dealName, occasionName } from "./names";
 import { t } from "./screens";
 
@@ -22,6 +22,20 @@ export function helpText({ hints, undos, restarts, advice }: Summary): string {
     restarts > 0 ? t("help.restarts", { restarts }) : "",
   ];
   return sequenceText(counted.filter(Boolean)) || t(advice ? "help.advice" : "help.none");
+}
+
+/** How and when a game ended. A tournament round that is not won costs no streak, so it is not called lost. */
+export function outcomeText(game: Summary): string {
+  const { round } = modeOf(game);
+  const facts = {
+    date: dateText(game.endedOn),
+    moves: game.moves,
+    time: timeText(game.ms),
+    help: helpText(game),
+  };
+  if (isWin(game)) return t("history.wonGame", facts);
+  if (!round) return t("history.lostGame", facts);
+  return round.putAway ? t("history.putAwayRound", facts) : t("history.endedRound", facts);
 }
 
 /** `par` is undefined while it is being worked out, and null if that failed. */

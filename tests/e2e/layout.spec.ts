@@ -59,6 +59,8 @@ for (const [width, height] of SIZES) {
         await expect(page.locator("[data-hinted]").first()).toBeVisible();
         await expect.poll(() => illegibleCards(page)).toEqual([]);
         expect(await cutOffElements(page)).toEqual([]);
+        const [trip, pile] = [await centreOf(page.getByText("Trip 1 of 3")), await stock(page).boundingBox()];
+        expect(Math.abs(trip.x - pile.x - pile.width / 2)).toBeLessThan(pile.width / 2);
         for (const name of ["Undo", "Redo", "Hint", "Restart", "New game"])
           await expect(button(page, name)).toBeInViewport({ ratio: 1 });
         const table = await page.locator("[data-card], .stock").evaluateAll((cards) => {
@@ -115,10 +117,10 @@ test("a wide screen has the tracker beside the cards, until the counters are hid
   await playMoves(page, moves("5c+8h draw"));
   await expect(panel.getByText("5 3 left")).toBeVisible();
   await expect(panel.getByRole("img", { name: "Queen of clubs" })).toBeVisible();
-  await expect(page.getByText("Cards seen")).toHaveCount(0);
+  await expect(page.locator(".board").getByText("Card tracker")).toHaveCount(0);
   await switchSetting(page, "Hide all counters");
   await expect(panel).toHaveCount(0);
-  await expect(page.getByText("Cards seen")).toBeVisible();
+  await expect(page.getByText("Card tracker")).toBeVisible();
   await expect(page.locator(".head")).toHaveText(/^Classic #1\D*$/);
 });
 

@@ -56,7 +56,7 @@ test("decks as people have them get their right results", async ({ page }) => {
   await expect(asRead(page)).toHaveText(names.map((name) => (GONE.includes(name) ? "gone" : name)));
   await button(page, "Watch the solution").click();
   await expect(heading(page)).toHaveText("A solution");
-  await expect(page.getByText(/your game in progress, move \d+ of/)).toBeVisible();
+  await expect(page.getByText(/your game in progress: step \d+ of/)).toBeVisible();
   await button(page, "Close").click();
   await edit();
 

@@ -93,10 +93,10 @@ test("a loss on the first move is explained, played out until it sticks, and has
   await button(page, "How to avoid it").click();
   await closeDialog(page);
   await button(page, "Shortest win").click();
-  await expect(page.locator(".head")).toContainText("Classic #120, from the start, move");
+  await expect(page.locator(".head")).toContainText("Classic #120, from the start: step");
   await page.keyboard.press("Escape");
   await button(page, "Why?").click();
-  await expect(page.locator(".head")).toContainText("after your move 1, move");
+  await expect(page.locator(".head")).toContainText("after your move 1: step");
   for (const _ of bestAttempt(applyMove(dealStart(120), moves("Jc+2d")[0])))
     await page.keyboard.press("ArrowRight");
   await expect(status(page)).toContainText("sticks here");

@@ -3,7 +3,7 @@ import type { Summary } from "../../src/game/summary";
 import { DRAW, REDEAL, removal } from "../../src/rules/moves";
 import { parseCard } from "../../src/rules/notation";
 import { lastBackupText } from "../../src/text/backupWords";
-import { helpText } from "../../src/text/resultWords";
+import { helpText, outcomeText } from "../../src/text/resultWords";
 import { moveText } from "../../src/text/reviewWords";
 import { stakeText } from "../../src/text/stakeWords";
 
@@ -35,4 +35,14 @@ test("the stake names a streak only if there is one to lose", () => {
 test("the last backup is dated by the device's own day", () => {
   expect(lastBackupText(new Date(2026, 11, 5, 23, 59).getTime())).toBe("Last backup: 5 Dec 2026");
   expect(lastBackupText(0)).toBe("No backup made yet");
+});
+
+test("a tournament round that was not won is ended or put away, and only a game is lost", () => {
+  const round = { kind: "tournament", run: "a", first: 1, rounds: 3, round: 1, scheme: "points" };
+  const game = { deal: 1, result: "loss", endedOn: "2024-01-03", moves: 9, ms: 5000 };
+  const said = (origin, result = "loss") => outcomeText({ ...game, origin, result } as Summary);
+  expect(said({ kind: "plain" })).toBe("Lost 3 Jan 2024: 9 moves, 0:05, no help");
+  expect(said(round)).toMatch(/^Ended 3 Jan/);
+  expect(said({ ...round, putAway: true })).toMatch(/^Put away 3 Jan/);
+  expect(said(round, "win")).toMatch(/^Won 3 Jan/);
 });

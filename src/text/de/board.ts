@@ -34,7 +34,7 @@ export default {
   "pile.stock": "Stapel",
   "pile.waste": "{count, plural, =0 {Ablage} other {Ablage · #}}",
   "pile.seen": "Über\u00ADsicht",
-  "pile.discards": "Abgeräumte und gesehene Karten",
+  "pile.discards": "Abgeräumte Karten und Übersicht",
 
   "stock.redeal": "Wenden, für Durchgang {trip}",
   "stock.draw": "Ziehen, noch {cards, plural, one {# Karte} other {# Karten}}",

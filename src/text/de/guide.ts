@@ -20,7 +20,7 @@ export default {
     "Die <b>Pyramide</b> besteht aus 28 offenen Karten in sieben Reihen. Die übrigen 24 warten im <b>Stapel</b>. Der leere Platz daneben ist die <b>Ablage</b> für die Karten, die du ziehst.",
   "basics.freeTitle": "Freie Karten",
   "basics.free":
-    "Eine Karte ist <b>frei</b>, wenn keine andere auf ihr liegt. Freie Karten sind hell, bedeckte sandfarben. {openStock, select, true {Zu Beginn sind die unterste Reihe und die offene Stapelkarte frei.} other {Zu Beginn ist nur die unterste Reihe frei.}}",
+    "Eine Karte ist <b>frei</b>, wenn keine andere auf ihr liegt. Freie Karten sind hell, bedeckte abgedunkelt. {openStock, select, true {Zu Beginn sind die unterste Reihe und die offene Stapelkarte frei.} other {Zu Beginn ist nur die unterste Reihe frei.}}",
   "basics.tap":
     "Tippe auf zwei freie Karten, die 13 ergeben, oder schiebe eine auf die andere. Nimmst du hier 9 und 4, wird die 3 frei.",
   "basics.pairsTitle": "Sechs Paare und der König",

@@ -19,7 +19,7 @@ export default {
   "losses.none": "Noch keine Niederlagen zum Lernen.",
   "losses.working": "Der Coach sieht deine Niederlagen durch …",
   "losses.about":
-    "Aus {games, plural, one {deiner letzten Niederlage} other {deinen letzten # Niederlagen}}.",
+    "Der Coach hat {games, plural, one {deine letzte Niederlage} other {deine letzten # Niederlagen}} durchgesehen.",
   "losses.byReason": "Was schiefging",
   "losses.byVerdict": "War das abzusehen?",
   "losses.reason": "{reason, select, shortage {Engpass} deadlock {Blockade} other {Timing}}",

@@ -5,7 +5,7 @@ export default {
   "puzzle.unrated": "Ungewertet",
   "puzzle.practising": "Übung: {theme, select, shortage {Engpässe} deadlock {Blockaden} other {Timing}}",
 
-  "puzzle.aim": "Räume die Pyramide ab, ohne Rücknahme oder Tipp.",
+  "puzzle.aim": "Räume die Pyramide ab. Mit Hilfe zählt es als Fehlversuch.",
   "puzzle.aimAgain": "Räume die Pyramide ab. Ein zweiter Versuch wird nicht gewertet.",
   "puzzle.aimOwn": "Hier hast du {deal} verloren. Finde den Weg zum Sieg.",
   "puzzle.missed": "Räume die Pyramide ab. Jetzt ist es nur noch Übung.",

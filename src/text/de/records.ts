@@ -13,7 +13,7 @@ export default {
   "calendar.previous": "Voriger Monat",
   "calendar.next": "Nächster Monat",
   "calendar.note":
-    "Tippe auf einen Tag, um sein Spiel zu öffnen. Für die Serie zählt ein Sieg am Tag selbst, am Tag davor oder danach. Später nachgeholte Tage bekommen einen Haken ohne Füllung.",
+    "Tippe auf einen Tag, um sein Spiel zu öffnen. Für die Serie zählt ein Sieg am Tag selbst, am Tag davor oder danach. Ein späterer Sieg zählt noch für die Medaille.",
 
   "dealRecord.graded": "Regeln „{rules}“, Stufe „{grade}“. Par ist die kleinste Zugzahl für einen Sieg.",
   "dealRecord.ungraded": "Regeln „{rules}“. Par ist die kleinste Zugzahl für einen Sieg.",
@@ -33,6 +33,10 @@ export default {
     "Gewonnen am {date}: {moves, plural, one {#\u00A0Zug} other {#\u00A0Züge}}, {time}, {help}",
   "history.lostGame":
     "Verloren am {date}: {moves, plural, one {#\u00A0Zug} other {#\u00A0Züge}}, {time}, {help}",
+  "history.endedRound":
+    "Beendet am {date}: {moves, plural, one {#\u00A0Zug} other {#\u00A0Züge}}, {time}, {help}",
+  "history.putAwayRound":
+    "Verworfen am {date}: {moves, plural, one {#\u00A0Zug} other {#\u00A0Züge}}, {time}, {help}",
   "history.unreadable": "Die Partie war nicht lesbar und wurde beiseitegelegt.",
   "history.showMore": "Mehr zeigen",
   "history.waiting": "{moves, plural, one {# Zug} other {# Züge}}, {time}",

@@ -33,10 +33,10 @@ export default {
   "help.advice": "mit Coach-Hilfe",
   "help.none": "ohne Hilfe",
 
-  "par.pending": "Züge, Par …",
-  "par.unknown": "Züge, Par unbekannt",
+  "par.pending": "Züge (Par ist …)",
+  "par.unknown": "Züge (Par unbekannt)",
   "par.matched": "Züge: genau Par!",
-  "par.missed": "Züge, Par {par}",
+  "par.missed": "Züge (Par ist {par})",
 
   "celebration.cheer":
     "{feat, select, guided {Abgeräumt} won {Gut gespielt!} clean {Sauberer Sieg!} other {Meisterhaft!}}",

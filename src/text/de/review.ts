@@ -46,6 +46,7 @@ export default {
   "trial.hint": "Tipp",
 
   "solution.title": "{line, select, par {Der kürzeste Sieg} attempt {Der beste Versuch} other {Eine Lösung}}",
+  "solution.place": "{deal}: Schritt {step} von {steps}",
   "solution.stuck":
     "Selbst bei bestem Spiel ist hier Schluss: {cards, plural, one {# Karte bleibt} other {# Karten bleiben}} übrig.",
   "solution.typedGame": "{rules}, deine laufende Partie",

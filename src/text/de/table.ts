@@ -4,7 +4,7 @@ export default {
 
   "guideSheet.title": "Anleitung",
 
-  "tracker.title": "Kartenübersicht",
+  "tracker.title": "Übersicht",
   "tracker.waste": "Ablage, von oben",
   "tracker.stock": "Stapel, nächste Karte zuerst",
   "tracker.unseen":
@@ -12,7 +12,6 @@ export default {
   "tracker.key": "Eine angehobene, umrandete Karte ergibt mit einer freien Karte 13.",
   "tracker.matching": "{card}, passt zu einer freien Karte",
   "tracker.ranks": "Übrige Karten",
-  "tracker.open": "Abgeräumt",
   "tracker.note": "Jeder Wert neben seinem Partner. Durchgestrichene Karten sind weg.",
   "tracker.left": "<b>{rank}</b> noch {count, number}",
   "tracker.gone": "{card}, abgeräumt",

@@ -39,7 +39,7 @@ export default {
     "This backup has {finished, plural, one {# finished game} other {# finished games}} ({wins} won) and {unfinished} unfinished.",
 
   "erase.warning":
-    "This deletes {games, plural, one {# finished game} other {# finished games}}, any unfinished ones and every streak from this device. Your settings stay. Only a backup can bring them back.",
+    "This deletes {games, plural, one {# finished game} other {# finished games}}, any unfinished ones and every streak from this device. Only a backup can bring them back. Your settings stay.",
   "erase.title": "Erase your records?",
   "erase.exportFirst": "Export a backup first",
   "erase.confirm": "Erase everything",

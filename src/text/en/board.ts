@@ -34,8 +34,8 @@ export default {
   "pile.spent": "No more draws",
   "pile.stock": "Stock",
   "pile.waste": "{count, plural, =0 {Waste} other {Waste · #}}",
-  "pile.seen": "Cards seen",
-  "pile.discards": "Discards and cards seen",
+  "pile.seen": "Card tracker",
+  "pile.discards": "Discards and card tracker",
 
   "stock.redeal": "Redeal, to start trip {trip}",
   "stock.draw": "Draw, {cards, plural, one {# card} other {# cards}} left",

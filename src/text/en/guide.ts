@@ -21,7 +21,7 @@ export default {
     "The <b>pyramid</b> is 28 cards, face up in seven rows. The other 24 wait in the <b>stock</b>. The empty place beside the stock is for the <b>waste</b>, where the cards you draw will go.",
   "basics.freeTitle": "Free cards",
   "basics.free":
-    "A card is <b>free</b> when no other card lies on it. Free cards are bright, and covered ones are the colour of sand. {openStock, select, true {At the start the bottom row is free, and so is the face-up stock card.} other {At the start only the bottom row is free.}}",
+    "A card is <b>free</b> when no other card lies on it. Free cards are bright, and covered ones are in shade. {openStock, select, true {At the start the bottom row is free, and so is the face-up stock card.} other {At the start only the bottom row is free.}}",
   "basics.tap":
     "Tap two free cards that make 13, or drag one onto the other. Taking this 9 and 4 frees the 3.",
   "basics.pairsTitle": "Six pairs, and the King",
@@ -103,7 +103,7 @@ export default {
     "The 8 and the 5 are far apart and easy to miss. They free a Jack for the 2 on the waste. One hasty draw buries that 2.",
   "tip.learnStock.title": "Timing: learn the stock",
   "tip.learnStock.advice":
-    "The stock keeps its order, so free first the card whose partner comes first. Tap “Cards seen” for the card tracker, which lists the stock cards you have seen.",
+    "The stock keeps its order, so free first the card whose partner comes first. The card tracker lists the stock cards you have seen.",
   "tip.learnStock.signs":
     "To spot bad timing, look for a partner that will go by, or be buried in the waste, while its card is still covered.",
   "tip.learnStock.story":

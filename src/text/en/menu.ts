@@ -25,7 +25,7 @@ export default {
   "install.macAdd":
     "In Safari’s <b>File</b> menu, choose <b>Add to Dock</b>. If it is not there, this Mac cannot install the app: make a backup instead.",
   "install.restore":
-    "{device, select, mac {Open Pyramid from the Dock, click <b>Restore</b>, and paste.} other {Open Pyramid from your home screen, tap <b>Restore</b>, and paste.}}",
+    "{device, select, mac {Open Pyramid from the Dock, click <b>Restore my games</b>, and paste.} other {Open Pyramid from your home screen, tap <b>Restore my games</b>, and paste.}}",
   "install.installed": "Pyramid is installed on this device.",
   "install.insecure":
     "This copy cannot be installed or played offline, because it is served over plain HTTP. Browsers install only from a secure address, one that starts with https. You can still play here, and your games are saved.",

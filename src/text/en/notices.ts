@@ -50,7 +50,7 @@ export default {
   "notice.endRound": "End this round",
   "notice.why": "Why?",
   "notice.back": "Go back",
-  "notice.deadEnd": "No moves left. Nothing left in the stock can help.",
+  "notice.deadEnd": "No moves left. Nothing in the stock can help.",
   "notice.backToGame": "Back to your game",
   "notice.neverWinnable": "This deck cannot be won under these rules.",
   "notice.continue": "Continue",

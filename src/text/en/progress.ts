@@ -19,7 +19,7 @@ export default {
   "losses.title": "Why do I lose?",
   "losses.none": "No losses to learn from yet.",
   "losses.working": "The coach is looking through your losses…",
-  "losses.about": "From your {games, plural, one {last loss} other {last # losses}}.",
+  "losses.about": "The coach looked through your {games, plural, one {last loss} other {last # losses}}.",
   "losses.byReason": "What went wrong",
   "losses.byVerdict": "Could you have known?",
   "losses.reason": "{reason, select, shortage {Shortage} deadlock {Deadlock} other {Timing}}",

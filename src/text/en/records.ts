@@ -14,7 +14,7 @@ export default {
   "calendar.previous": "Previous month",
   "calendar.next": "Next month",
   "calendar.note":
-    "Tap a day to play its deal. For the streak, win it on its day, the day before or the day after; a day caught up later gets a tick without the fill.",
+    "Tap a day to play its deal. For the streak, win it on its day, the day before or the day after. A later win still counts for the medal.",
 
   "dealRecord.graded": "{rules} rules, graded {grade}. Par is the fewest moves that win.",
   "dealRecord.ungraded": "{rules} rules. Par is the fewest moves that win.",
@@ -32,6 +32,8 @@ export default {
 
   "history.wonGame": "Won {date}: {moves, plural, one {# move} other {# moves}}, {time}, {help}",
   "history.lostGame": "Lost {date}: {moves, plural, one {# move} other {# moves}}, {time}, {help}",
+  "history.endedRound": "Ended {date}: {moves, plural, one {# move} other {# moves}}, {time}, {help}",
+  "history.putAwayRound": "Put away {date}: {moves, plural, one {# move} other {# moves}}, {time}, {help}",
   "history.unreadable": "That game could not be read, and was set aside.",
   "history.showMore": "Show more",
   "history.waiting": "{moves, plural, one {# move} other {# moves}}, {time}",
@@ -63,7 +65,8 @@ export default {
 
   "statistics.trip": "Trip {trip}",
   "statistics.wins": "{wins, plural, one {# win} other {# wins}}",
-  "statistics.unfinished": "{games, plural, one {# unfinished game} other {# unfinished games}}",
+  "statistics.unfinished":
+    "{games, plural, =0 {No unfinished games} one {# unfinished game} other {# unfinished games}}",
   "statistics.title": "Statistics",
   "statistics.rules": "Rules",
   "statistics.allRules": "All rules",

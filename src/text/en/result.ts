@@ -34,10 +34,10 @@ export default {
   "help.advice": "with advice",
   "help.none": "no help",
 
-  "par.pending": "Moves, par …",
-  "par.unknown": "Moves, par not known",
+  "par.pending": "Moves (par is …)",
+  "par.unknown": "Moves (par not known)",
   "par.matched": "Moves: that is par!",
-  "par.missed": "Moves, par {par}",
+  "par.missed": "Moves (par is {par})",
 
   "celebration.cheer":
     "{feat, select, guided {Cleared} won {Well played!} clean {A clean win!} other {Masterful!}}",

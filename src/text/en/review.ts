@@ -47,6 +47,7 @@ export default {
   "trial.hint": "Hint",
 
   "solution.title": "{line, select, par {The shortest win} attempt {The best attempt} other {A solution}}",
+  "solution.place": "{deal}: step {step} of {steps}",
   "solution.stuck":
     "Even the best play sticks here, with {cards, plural, one {# card} other {# cards}} left.",
   "solution.typedGame": "{rules}, your game in progress",

@@ -13,7 +13,6 @@ export default {
   "tracker.key": "A raised, outlined card makes 13 with a free card.",
   "tracker.matching": "{card}, matches a free card",
   "tracker.ranks": "Cards left",
-  "tracker.open": "Discards",
   "tracker.note": "Each rank beside its partner. Struck-out cards have gone.",
   "tracker.left": "<b>{rank}</b> {count, number} left",
   "tracker.gone": "{card}, gone",

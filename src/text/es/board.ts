@@ -29,7 +29,7 @@ export default {
   "pile.stock": "Mazo",
   "pile.waste": "{count, plural, =0 {Descarte} other {Descarte · #}}",
   "pile.seen": "Cartas vistas",
-  "pile.discards": "Cartas retiradas y vistas",
+  "pile.discards": "Retiradas y cartas vistas",
   "stock.redeal": "Otra vuelta: empezar la vuelta {trip}",
   "stock.draw": "Robar, {cards, plural, one {queda # carta} other {quedan # cartas}}",
   "stock.gameOver": "Robar, partida terminada",

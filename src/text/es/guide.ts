@@ -18,7 +18,7 @@ export default {
     "La <b>pirámide</b> tiene 28 cartas boca arriba, en siete filas. Las otras 24 esperan en el <b>mazo</b>. El hueco junto al mazo es para el <b>descarte</b>, adonde van las cartas que robas.",
   "basics.freeTitle": "Cartas libres",
   "basics.free":
-    "Una carta está <b>libre</b> cuando no tiene otra encima. Las libres se ven claras, y las tapadas, de color arena. {openStock, select, true {Al empezar están libres la fila de abajo y la carta boca arriba del mazo.} other {Al empezar solo está libre la fila de abajo.}}",
+    "Una carta está <b>libre</b> cuando no tiene otra encima. Las libres se ven claras, y las tapadas, sombreadas. {openStock, select, true {Al empezar están libres la fila de abajo y la carta boca arriba del mazo.} other {Al empezar solo está libre la fila de abajo.}}",
   "basics.tap":
     "Toca dos cartas libres que sumen 13, o arrastra una sobre la otra. Al retirar este 9 y este 4, liberas el 3.",
   "basics.pairsTitle": "Seis parejas y el Rey",
@@ -94,7 +94,7 @@ export default {
     "El 8 y el 5 están lejos y es fácil no verlos. Liberan una Jota para el 2 del descarte. Un robo apresurado entierra ese 2.",
   "tip.learnStock.title": "Mal orden: apréndete el mazo",
   "tip.learnStock.advice":
-    "El mazo conserva su orden: libera primero la carta cuya pareja sale antes. Toca «Cartas vistas» para abrir el recuento, que muestra las cartas del mazo que ya conoces.",
+    "El mazo conserva su orden: libera primero la carta cuya pareja sale antes. Toca «Cartas vistas» para repasar las cartas del mazo que ya conoces.",
   "tip.learnStock.signs":
     "Para detectar un mal orden, busca una pareja que pasará de largo, o quedará enterrada en el descarte, mientras su carta sigue tapada.",
   "tip.learnStock.story":

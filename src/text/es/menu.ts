@@ -23,7 +23,7 @@ export default {
   "install.macAdd":
     "En el menú <b>Archivo</b> de Safari, elige <b>Añadir al Dock</b> (o «Agregar al Dock»). Si no aparece, no se puede instalar la app en este equipo: haz una copia de seguridad.",
   "install.restore":
-    "{device, select, mac {Abre la app desde el Dock, haz clic en <b>Restaurar</b> y pega.} other {Abre la app desde la pantalla de inicio, toca <b>Restaurar</b> y pega.}}",
+    "{device, select, mac {Abre la app desde el Dock, haz clic en <b>Restaurar partidas</b> y pega.} other {Abre la app desde la pantalla de inicio, toca <b>Restaurar partidas</b> y pega.}}",
   "install.installed": "La app está instalada en este dispositivo.",
   "install.insecure":
     "Esta versión no se puede instalar ni usar sin conexión, porque se sirve por HTTP sin cifrar. Los navegadores solo instalan desde direcciones seguras, que empiezan con https. Aun así puedes jugar aquí, y tus partidas se guardan.",

@@ -15,7 +15,8 @@ export default {
   "losses.title": "¿Por qué pierdo?",
   "losses.none": "Aún no hay derrotas de las que aprender.",
   "losses.working": "El asistente está analizando tus derrotas…",
-  "losses.about": "Según {games, plural, one {tu última derrota} other {tus últimas # derrotas}}.",
+  "losses.about":
+    "El asistente analizó {games, plural, one {tu última derrota} other {tus últimas # derrotas}}.",
   "losses.byReason": "Qué salió mal",
   "losses.byVerdict": "¿Podías saberlo?",
   "losses.reason": "{reason, select, shortage {Escasez} deadlock {Bloqueo} other {Mal orden}}",

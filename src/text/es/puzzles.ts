@@ -4,7 +4,7 @@ export default {
   "puzzle.rating": "Nivel {rating}",
   "puzzle.unrated": "No puntúa",
   "puzzle.practising": "Práctica: {theme, select, shortage {escasez} deadlock {bloqueos} other {orden}}",
-  "puzzle.aim": "Despeja la pirámide sin deshacer ni usar pistas.",
+  "puzzle.aim": "Despeja la pirámide. Usar ayuda cuenta como fallo.",
   "puzzle.aimAgain": "Despeja la pirámide. El segundo intento no puntúa.",
   "puzzle.aimOwn": "Aquí perdiste {deal}. Encuentra cómo ganar.",
   "puzzle.missed": "Despeja la pirámide. Este intento ya es solo práctica.",

@@ -11,7 +11,7 @@ export default {
   "calendar.previous": "Mes anterior",
   "calendar.next": "Mes siguiente",
   "calendar.note":
-    "Toca un día para jugar su reparto. Para la racha, gánalo ese día, el anterior o el siguiente; si lo ganas más tarde, lleva una marca sin relleno.",
+    "Toca un día para jugar su reparto. Para la racha, gánalo ese día, el anterior o el siguiente. Si lo ganas más tarde, aún cuenta para la medalla.",
   "dealRecord.graded": "Modo {rules}, dificultad «{grade}». El par es el mínimo de jugadas para ganar.",
   "dealRecord.ungraded": "Modo {rules}. El par es el mínimo de jugadas para ganar.",
   "dealRecord.par": "Par",
@@ -28,6 +28,10 @@ export default {
     "Ganada el {date}: {moves, plural, one {#\u00A0jugada} other {#\u00A0jugadas}}, {time}, {help}",
   "history.lostGame":
     "Perdida el {date}: {moves, plural, one {#\u00A0jugada} other {#\u00A0jugadas}}, {time}, {help}",
+  "history.endedRound":
+    "Terminada el {date}: {moves, plural, one {#\u00A0jugada} other {#\u00A0jugadas}}, {time}, {help}",
+  "history.putAwayRound":
+    "Abandonada el {date}: {moves, plural, one {#\u00A0jugada} other {#\u00A0jugadas}}, {time}, {help}",
   "history.unreadable": "Esa partida no se pudo leer y se apartó.",
   "history.showMore": "Mostrar más",
   "history.waiting": "{moves, plural, one {# jugada} other {# jugadas}}, {time}",

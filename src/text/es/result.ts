@@ -31,10 +31,10 @@ export default {
   "help.restarts": "{restarts, plural, one {# reinicio} other {# reinicios}}",
   "help.advice": "con consejos",
   "help.none": "sin ayuda",
-  "par.pending": "Jugadas, par …",
-  "par.unknown": "Jugadas, par desconocido",
+  "par.pending": "Jugadas (par: …)",
+  "par.unknown": "Jugadas (par desconocido)",
   "par.matched": "Jugadas: ¡en el par!",
-  "par.missed": "Jugadas, par {par}",
+  "par.missed": "Jugadas (par: {par})",
   "celebration.cheer":
     "{feat, select, guided {Despejada} won {¡Bien jugado!} clean {¡Victoria limpia!} other {¡Magistral!}}",
   "celebration.skip": "Ver el resultado",

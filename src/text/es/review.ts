@@ -39,6 +39,7 @@ export default {
   "trial.hint": "Pista",
   "solution.title":
     "{line, select, par {La victoria más corta} attempt {El mejor intento} other {Una solución}}",
+  "solution.place": "{deal}: paso {step} de {steps}",
   "solution.stuck":
     "Ni con las mejores jugadas se pasa de aquí, con {cards, plural, one {# carta} other {# cartas}} por retirar.",
   "solution.typedGame": "{rules}, tu partida en curso",

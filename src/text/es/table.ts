@@ -2,7 +2,7 @@ export default {
   "frame.back": "Atrás",
   "frame.close": "Cerrar",
   "guideSheet.title": "Cómo jugar",
-  "tracker.title": "Recuento de cartas",
+  "tracker.title": "Cartas vistas",
   "tracker.waste": "Descarte, desde arriba",
   "tracker.stock": "Mazo, la próxima carta primero",
   "tracker.unseen":
@@ -10,7 +10,6 @@ export default {
   "tracker.key": "Una carta elevada y con borde suma 13 con una carta libre.",
   "tracker.matching": "{card}, hace pareja con una carta libre",
   "tracker.ranks": "Cartas restantes",
-  "tracker.open": "Retiradas",
   "tracker.note": "Cada valor, junto a su pareja. Las cartas tachadas ya se retiraron.",
   "tracker.left": "<b>{rank}</b> {count, plural, one {queda #} other {quedan #}}",
   "tracker.gone": "{card}, fuera de juego",

@@ -29,7 +29,7 @@ export default {
   "pile.stock": "Pioche",
   "pile.waste": "{count, plural, =0 {Défausse} other {Défausse · #}}",
   "pile.seen": "Cartes vues",
-  "pile.discards": "Cartes retirées et vues",
+  "pile.discards": "Cartes retirées et cartes vues",
   "stock.redeal": "Recycler, pour le tour {trip}",
   "stock.draw": "Piocher, reste {cards, plural, one {# carte} other {# cartes}}",
   "stock.gameOver": "Piocher, partie terminée",

@@ -18,7 +18,7 @@ export default {
     "La <b>pyramide</b> compte 28 cartes, face visible, sur sept rangées. Les 24 autres attendent dans la <b>pioche</b>. La place vide à côté est celle de la <b>défausse</b>, où vont les cartes piochées.",
   "basics.freeTitle": "Cartes libres",
   "basics.free":
-    "Une carte est <b>libre</b> quand aucune autre ne la couvre. Les cartes libres sont claires, les cartes couvertes couleur sable. {openStock, select, true {Au départ, la rangée du bas est libre, ainsi que la carte visible de la pioche.} other {Au départ, seule la rangée du bas est libre.}}",
+    "Une carte est <b>libre</b> quand aucune autre ne la couvre. Les cartes libres sont claires, les cartes couvertes ombrées. {openStock, select, true {Au départ, la rangée du bas est libre, ainsi que la carte visible de la pioche.} other {Au départ, seule la rangée du bas est libre.}}",
   "basics.tap":
     "Touche deux cartes libres qui font 13, ou fais glisser l’une sur l’autre. Retirer ce 9 et ce 4 libère le 3.",
   "basics.pairsTitle": "Six paires, et le Roi",
@@ -96,7 +96,7 @@ export default {
     "Le 8 et le 5, éloignés, sont faciles à manquer. Ils libèrent un Valet pour le 2 de la défausse. Un tirage hâtif enterre ce 2.",
   "tip.learnStock.title": "Tempo : retiens la pioche",
   "tip.learnStock.advice":
-    "La pioche garde son ordre : libère d’abord la carte dont la partenaire arrive en premier. Touche « Cartes vues » pour ouvrir le suivi des cartes, qui liste celles déjà vues dans la pioche.",
+    "La pioche garde son ordre : libère d’abord la carte dont la partenaire arrive en premier. Touche « Cartes vues » pour revoir les cartes déjà sorties de la pioche.",
   "tip.learnStock.signs":
     "Pour repérer un mauvais tempo, cherche une partenaire qui va passer, ou être enfouie dans la défausse, alors que sa carte est encore couverte.",
   "tip.learnStock.story":

@@ -16,7 +16,8 @@ export default {
   "losses.title": "Pourquoi je perds ?",
   "losses.none": "Pas encore de défaite à étudier.",
   "losses.working": "Le coach étudie tes défaites…",
-  "losses.about": "D’après {games, plural, one {ta dernière défaite} other {tes # dernières défaites}}.",
+  "losses.about":
+    "Le coach a étudié {games, plural, one {ta dernière défaite} other {tes # dernières défaites}}.",
   "losses.byReason": "Ce qui a coincé",
   "losses.byVerdict": "Pouvais-tu le savoir ?",
   "losses.reason": "{reason, select, shortage {Pénurie} deadlock {Blocage} other {Tempo}}",

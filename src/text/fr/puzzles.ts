@@ -5,7 +5,7 @@ export default {
   "puzzle.unrated": "Non classé",
   "puzzle.practising":
     "{theme, select, shortage {Thème : pénuries} deadlock {Thème : blocages} other {Thème : tempo}}",
-  "puzzle.aim": "Vide la pyramide, sans annulation ni indice.",
+  "puzzle.aim": "Vide la pyramide. Toute aide compte comme un échec.",
   "puzzle.aimAgain": "Vide la pyramide. Un second essai n’est pas classé.",
   "puzzle.aimOwn": "Tu as perdu {deal} à partir d’ici. Trouve comment gagner.",
   "puzzle.missed": "Vide la pyramide. Cet essai n’est plus qu’un entraînement.",

@@ -11,7 +11,7 @@ export default {
   "calendar.previous": "Mois précédent",
   "calendar.next": "Mois suivant",
   "calendar.note":
-    "Touche un jour pour jouer sa donne. Pour la série, gagne-la le jour même, la veille ou le lendemain ; un jour rattrapé plus tard a sa coche, sans le fond coloré.",
+    "Touche un jour pour jouer sa donne. Pour la série, gagne-la le jour même, la veille ou le lendemain. Une victoire plus tardive compte encore pour la médaille.",
   "dealRecord.graded": "Mode {rules}, niveau {grade}. Le par est le minimum de coups pour gagner.",
   "dealRecord.ungraded": "Mode {rules}. Le par est le minimum de coups pour gagner.",
   "dealRecord.par": "Par",
@@ -26,6 +26,8 @@ export default {
   "best.undos": "Minimum d’annulations",
   "history.wonGame": "Gagnée le {date} : {moves, plural, one {# coup} other {# coups}}, {time}, {help}",
   "history.lostGame": "Perdue le {date} : {moves, plural, one {# coup} other {# coups}}, {time}, {help}",
+  "history.endedRound": "Terminée le {date} : {moves, plural, one {# coup} other {# coups}}, {time}, {help}",
+  "history.putAwayRound": "Arrêtée le {date} : {moves, plural, one {# coup} other {# coups}}, {time}, {help}",
   "history.unreadable": "Cette partie illisible a été mise de côté.",
   "history.showMore": "Voir plus",
   "history.waiting": "{moves, plural, one {# coup} other {# coups}}, {time}",

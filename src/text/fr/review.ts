@@ -39,6 +39,7 @@ export default {
   "trial.hint": "Indice",
   "solution.title":
     "{line, select, par {La solution optimale} attempt {Le meilleur essai} other {Une solution}}",
+  "solution.place": "{deal} : étape {step} sur {steps}",
   "solution.stuck":
     "Même en jouant au mieux, on s’arrête ici : il reste {cards, plural, one {# carte} other {# cartes}}.",
   "solution.typedGame": "{rules}, ta partie en cours",

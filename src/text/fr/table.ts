@@ -2,7 +2,7 @@ export default {
   "frame.back": "Retour",
   "frame.close": "Fermer",
   "guideSheet.title": "Comment jouer",
-  "tracker.title": "Suivi des cartes",
+  "tracker.title": "Cartes vues",
   "tracker.waste": "Défausse, depuis le dessus",
   "tracker.stock": "Pioche, dans l’ordre",
   "tracker.unseen":
@@ -10,7 +10,6 @@ export default {
   "tracker.key": "Une carte surélevée et entourée fait 13 avec une carte libre.",
   "tracker.matching": "{card}, va avec une carte libre",
   "tracker.ranks": "Cartes restantes",
-  "tracker.open": "Retirées",
   "tracker.note": "Chaque valeur est à côté de sa partenaire. Les cartes barrées sont parties.",
   "tracker.left": "<b>{rank}</b> reste {count, number}",
   "tracker.gone": "{card}, hors jeu",

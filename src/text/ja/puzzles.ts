@@ -5,7 +5,7 @@ export default {
   "puzzle.unrated": "レート対象外",
   "puzzle.practising":
     "{theme, select, shortage {相手不足の練習} deadlock {すくみの練習} other {タイミングの練習}}",
-  "puzzle.aim": "「戻す」やヒントなしでクリアしましょう。",
+  "puzzle.aim": "クリアしましょう。助けを借りると失敗になります。",
   "puzzle.aimAgain": "クリアを目指しましょう。再挑戦はレート対象外です。",
   "puzzle.aimOwn": "{deal}で負けた局面です。勝ち筋を探しましょう。",
   "puzzle.missed": "クリアを目指しましょう。ここからは練習扱いです。",

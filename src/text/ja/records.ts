@@ -11,7 +11,7 @@ export default {
   "calendar.previous": "前の月",
   "calendar.next": "次の月",
   "calendar.note":
-    "日付をタップすると、その日のディールを遊べます。連続日数に入るのは、当日か前後1日の勝利です。それより後に勝った日には、塗りつぶしのないチェックが付きます。",
+    "日付をタップすると、その日のディールを遊べます。連続日数に入るのは、当日か前後1日の勝利です。それより後の勝利も、メダルには数えられます。",
   "dealRecord.graded": "{rules}ルール、難易度は{grade}です。パーは勝てる最少手数です。",
   "dealRecord.ungraded": "{rules}ルールです。パーは勝てる最少手数です。",
   "dealRecord.par": "パー",
@@ -26,6 +26,8 @@ export default {
   "best.undos": "最少手戻し",
   "history.wonGame": "{date} 勝ち：{moves, plural, other {#手}}、{time}、{help}",
   "history.lostGame": "{date} 負け：{moves, plural, other {#手}}、{time}、{help}",
+  "history.endedRound": "{date} 終了：{moves, plural, other {#手}}、{time}、{help}",
+  "history.putAwayRound": "{date} 中止：{moves, plural, other {#手}}、{time}、{help}",
   "history.unreadable": "このゲームは読めなかったため、別に保管しました。",
   "history.showMore": "もっと見る",
   "history.waiting": "{moves, plural, other {#手}}、{time}",

@@ -38,6 +38,7 @@ export default {
   "trial.undo": "戻す",
   "trial.hint": "ヒント",
   "solution.title": "{line, select, par {最短手順} attempt {最善の手順} other {解答例}}",
+  "solution.place": "{deal}：ステップ{step}/{steps}",
   "solution.stuck": "最善を尽くしても、{cards, plural, other {#枚}}残してここで手詰まりです。",
   "solution.typedGame": "{rules}・途中のゲーム",
   "solution.working": "計算中…",

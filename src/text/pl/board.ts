@@ -24,7 +24,7 @@ export default {
   "place.waste": "{card}, wierzch stosu, wolna",
   "place.secondWaste": "{card}, druga na stosie, na niej {top}",
   "pile.trip": "Przejście {trip}",
-  "pile.tripOf": "Przejście {trip} z {trips}",
+  "pile.tripOf": "Przejście {trip}/{trips}",
   "pile.redeal": "Odwróć",
   "pile.spent": "Koniec talii",
   "pile.stock": "Talia",

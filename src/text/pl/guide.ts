@@ -18,7 +18,7 @@ export default {
     "<b>Piramida</b> to 28 odkrytych kart w siedmiu rzędach. Pozostałe 24 czekają w <b>talii</b>. Puste miejsce obok talii jest na <b>stos</b>, na który trafią dobrane karty.",
   "basics.freeTitle": "Wolne karty",
   "basics.free":
-    "Karta jest <b>wolna</b>, gdy nie leży na niej żadna inna. Wolne karty są jasne, a przykryte mają kolor piasku. {openStock, select, true {Na początku wolny jest dolny rząd oraz odkryta karta talii.} other {Na początku wolny jest tylko dolny rząd.}}",
+    "Karta jest <b>wolna</b>, gdy nie leży na niej żadna inna. Wolne karty są jasne, a przykryte zacienione. {openStock, select, true {Na początku wolny jest dolny rząd oraz odkryta karta talii.} other {Na początku wolny jest tylko dolny rząd.}}",
   "basics.tap":
     "Dotknij dwóch wolnych kart, które dają 13, lub przeciągnij jedną na drugą. Zdjęcie tej dziewiątki i czwórki uwalnia trójkę.",
   "basics.pairsTitle": "Sześć par i król",
@@ -95,7 +95,7 @@ export default {
     "Ósemka i piątka leżą daleko od siebie i łatwo je przeoczyć. Uwalniają waleta do dwójki ze stosu. Jedno pochopne dobranie zakopie tę dwójkę.",
   "tip.learnStock.title": "Kolejność: poznaj talię",
   "tip.learnStock.advice":
-    "Talia zachowuje kolejność, więc najpierw uwolnij kartę, której para wyjdzie wcześniej. Dotknij „Znane karty”, aby otworzyć podgląd poznanych kart talii.",
+    "Talia zachowuje kolejność, więc najpierw uwolnij kartę, której para wyjdzie wcześniej. Dotknij „Znane karty”, aby zobaczyć poznane już karty talii.",
   "tip.learnStock.signs":
     "Aby dostrzec złą kolejność, szukaj karty, która przejdzie lub utknie w stosie, gdy jej para będzie jeszcze przykryta.",
   "tip.learnStock.story":

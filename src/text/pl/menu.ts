@@ -23,7 +23,7 @@ export default {
   "install.macAdd":
     "W Safari, w menu <b>Plik</b>, wybierz <b>Dodaj do Docka</b>. Jeśli tego nie ma, ten Mac nie zainstaluje aplikacji: zrób kopię zapasową.",
   "install.restore":
-    "{device, select, mac {Otwórz Piramidę z Docka, kliknij <b>Przywróć</b> i wklej.} other {Otwórz Piramidę z ekranu głównego, dotknij <b>Przywróć</b> i wklej.}}",
+    "{device, select, mac {Otwórz Piramidę z Docka, kliknij <b>Przywróć gry</b> i wklej.} other {Otwórz Piramidę z ekranu głównego, dotknij <b>Przywróć gry</b> i wklej.}}",
   "install.installed": "Piramida jest zainstalowana na tym urządzeniu.",
   "install.insecure":
     "Tej wersji nie da się zainstalować ani używać offline, bo działa przez zwykły HTTP. Przeglądarki instalują tylko z bezpiecznych adresów, zaczynających się od https. Nadal możesz tu grać, a gry są zapisywane.",

@@ -18,7 +18,7 @@ export default {
   "losses.none": "Nie ma jeszcze przegranych do analizy.",
   "losses.working": "Trener przegląda twoje przegrane…",
   "losses.about":
-    "Na podstawie {games, plural, one {ostatniej przegranej} few {# ostatnich przegranych} many {# ostatnich przegranych} other {# ostatnich przegranych}}.",
+    "Trener przejrzał {games, plural, one {ostatnią przegraną} few {# ostatnie przegrane} many {# ostatnich przegranych} other {# ostatnich przegranych}}.",
   "losses.byReason": "Co poszło nie tak",
   "losses.byVerdict": "Czy dało się to przewidzieć?",
   "losses.reason": "{reason, select, shortage {Niedobór} deadlock {Blokada} other {Kolejność}}",

@@ -5,7 +5,7 @@ export default {
   "puzzle.unrated": "Bez rankingu",
   "puzzle.practising":
     "{theme, select, shortage {Ćwiczysz niedobory} deadlock {Ćwiczysz blokady} other {Ćwiczysz kolejność}}",
-  "puzzle.aim": "Rozbierz piramidę bez cofania i wskazówek.",
+  "puzzle.aim": "Rozbierz piramidę. Pomoc liczy się jako porażka.",
   "puzzle.aimAgain": "Rozbierz piramidę. Druga próba jest bez rankingu.",
   "puzzle.aimOwn": "Tu przepadło rozdanie {deal}. Znajdź wygraną.",
   "puzzle.missed": "Rozbierz piramidę. Ta próba to już tylko trening.",

@@ -11,7 +11,7 @@ export default {
   "calendar.previous": "Poprzedni miesiąc",
   "calendar.next": "Następny miesiąc",
   "calendar.note":
-    "Dotknij dnia, by zagrać jego rozdanie. Do serii liczy się wygrana tego dnia, dzień wcześniej lub dzień później; dzień nadrobiony potem dostaje ptaszek bez wypełnienia.",
+    "Dotknij dnia, by zagrać jego rozdanie. Do serii liczy się wygrana tego dnia, dzień wcześniej lub dzień później. Późniejsza wygrana nadal liczy się do medalu.",
   "dealRecord.graded": "Zasady: {rules}, poziom: {grade}. Minimum to najmniejsza liczba ruchów do wygranej.",
   "dealRecord.ungraded": "Zasady: {rules}. Minimum to najmniejsza liczba ruchów do wygranej.",
   "dealRecord.par": "Minimum",
@@ -28,6 +28,10 @@ export default {
     "Wygrana {date}: {moves, plural, one {#\u00A0ruch} few {#\u00A0ruchy} many {#\u00A0ruchów} other {#\u00A0ruchów}}, {time}, {help}",
   "history.lostGame":
     "Przegrana {date}: {moves, plural, one {#\u00A0ruch} few {#\u00A0ruchy} many {#\u00A0ruchów} other {#\u00A0ruchów}}, {time}, {help}",
+  "history.endedRound":
+    "Zakończona {date}: {moves, plural, one {#\u00A0ruch} few {#\u00A0ruchy} many {#\u00A0ruchów} other {#\u00A0ruchów}}, {time}, {help}",
+  "history.putAwayRound":
+    "Porzucona {date}: {moves, plural, one {#\u00A0ruch} few {#\u00A0ruchy} many {#\u00A0ruchów} other {#\u00A0ruchów}}, {time}, {help}",
   "history.unreadable": "Tej gry nie dało się odczytać, więc odłożono ją na bok.",
   "history.showMore": "Pokaż więcej",
   "history.waiting": "{moves, plural, one {# ruch} few {# ruchy} many {# ruchów} other {# ruchów}}, {time}",

@@ -32,10 +32,10 @@ export default {
     "{restarts, plural, one {# restart} few {# restarty} many {# restartów} other {# restartów}}",
   "help.advice": "z poradą",
   "help.none": "bez pomocy",
-  "par.pending": "Ruchy, min. …",
-  "par.unknown": "Ruchy, min. nieznane",
+  "par.pending": "Ruchy (min. …)",
+  "par.unknown": "Ruchy (min. nieznane)",
   "par.matched": "Ruchy: to minimum!",
-  "par.missed": "Ruchy, min. {par}",
+  "par.missed": "Ruchy (min. {par})",
   "celebration.cheer":
     "{feat, select, guided {Udało się} won {Dobra gra!} clean {Czysta wygrana!} other {Po mistrzowsku!}}",
   "celebration.skip": "Pokaż wynik",

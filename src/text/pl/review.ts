@@ -38,6 +38,7 @@ export default {
   "trial.undo": "Cofnij",
   "trial.hint": "Wskazówka",
   "solution.title": "{line, select, par {Najkrótsza wygrana} attempt {Najlepsza próba} other {Rozwiązanie}}",
+  "solution.place": "{deal}: krok {step} z {steps}",
   "solution.stuck":
     "Nawet najlepsza gra kończy się tutaj: {cards, plural, one {zostaje # karta} few {zostają # karty} many {zostaje # kart} other {zostaje # kart}}.",
   "solution.typedGame": "{rules}, twoja gra w toku",

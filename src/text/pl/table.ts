@@ -2,7 +2,7 @@ export default {
   "frame.back": "Wstecz",
   "frame.close": "Zamknij",
   "guideSheet.title": "Jak grać",
-  "tracker.title": "Podgląd kart",
+  "tracker.title": "Znane karty",
   "tracker.waste": "Stos, od wierzchu",
   "tracker.stock": "Talia, od następnej karty",
   "tracker.unseen":
@@ -10,7 +10,6 @@ export default {
   "tracker.key": "Uniesiona karta z obwódką daje 13 z wolną kartą.",
   "tracker.matching": "{card}, pasuje do wolnej karty",
   "tracker.ranks": "Pozostałe karty",
-  "tracker.open": "Zdjęte",
   "tracker.note": "Każda wartość obok swojej pary. Przekreślone karty już zeszły.",
   "tracker.left": "<b>{rank}</b> w grze: {count, number}",
   "tracker.gone": "{card}, zdjęta",

@@ -29,7 +29,7 @@ export default {
   "pile.stock": "Monte",
   "pile.waste": "{count, plural, =0 {Descarte} other {Descarte · #}}",
   "pile.seen": "Já vistas",
-  "pile.discards": "Cartas retiradas e já vistas",
+  "pile.discards": "Retiradas e cartas já vistas",
   "stock.redeal": "Repor, para começar a volta {trip}",
   "stock.draw":
     "Comprar, {cards, plural, =0 {não restam cartas} one {resta # carta} other {restam # cartas}}",

@@ -18,7 +18,7 @@ export default {
     "A <b>pirâmide</b> tem 28 cartas viradas para cima, em sete fileiras. As outras 24 ficam no <b>monte</b>. O espaço vazio ao lado dele é o <b>descarte</b>, para onde vão as cartas que você compra.",
   "basics.freeTitle": "Cartas livres",
   "basics.free":
-    "Uma carta está <b>livre</b> quando não há outra sobre ela. As livres são claras, e as cobertas têm cor de areia. {openStock, select, true {No início, estão livres a fileira de baixo e a carta aberta do monte.} other {No início, só a fileira de baixo está livre.}}",
+    "Uma carta está <b>livre</b> quando não há outra sobre ela. As livres são claras, e as cobertas ficam sombreadas. {openStock, select, true {No início, estão livres a fileira de baixo e a carta aberta do monte.} other {No início, só a fileira de baixo está livre.}}",
   "basics.tap":
     "Toque em duas cartas livres que somem 13, ou arraste uma sobre a outra. Retirar este 9 e este 4 libera o 3.",
   "basics.pairsTitle": "Seis pares e o Rei",
@@ -95,7 +95,7 @@ export default {
     "O 8 e o 5 estão distantes e passam batido. Eles liberam um Valete para o 2 do descarte. Uma compra apressada enterra esse 2.",
   "tip.learnStock.title": "Ordem: conheça o monte",
   "tip.learnStock.advice":
-    "O monte mantém a ordem, então libere primeiro a carta cuja parceira vem antes. Toque em “Já vistas” para abrir o contador de cartas, que lista as cartas do monte que você já viu.",
+    "O monte mantém a ordem, então libere primeiro a carta cuja parceira vem antes. Toque em “Já vistas” para rever as cartas do monte que já saíram.",
   "tip.learnStock.signs":
     "Para notar um erro de ordem, procure uma parceira que vai passar, ou ficar enterrada no descarte, enquanto a carta dela ainda está coberta.",
   "tip.learnStock.story":

@@ -23,7 +23,7 @@ export default {
   "install.macAdd":
     "No menu <b>Arquivo</b> do Safari, escolha <b>Adicionar ao Dock</b>. Se a opção não aparecer, este Mac não pode instalar o app: faça um backup.",
   "install.restore":
-    "{device, select, mac {Abra o Pirâmide pelo Dock, clique em <b>Restaurar</b> e cole.} other {Abra o Pirâmide pela tela de início, toque em <b>Restaurar</b> e cole.}}",
+    "{device, select, mac {Abra o Pirâmide pelo Dock, clique em <b>Restaurar partidas</b> e cole.} other {Abra o Pirâmide pela tela de início, toque em <b>Restaurar partidas</b> e cole.}}",
   "install.installed": "O Pirâmide está instalado neste aparelho.",
   "install.insecure":
     "Esta cópia não pode ser instalada nem usada offline, pois vem por HTTP simples. Os navegadores só instalam de um endereço seguro, que começa com https. Você ainda pode jogar aqui, e suas partidas são salvas.",

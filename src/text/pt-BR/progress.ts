@@ -17,7 +17,7 @@ export default {
   "losses.none": "Ainda não há derrotas para estudar.",
   "losses.working": "O treinador está analisando suas derrotas…",
   "losses.about":
-    "Com base {games, plural, one {na sua última derrota} other {nas suas últimas # derrotas}}.",
+    "O treinador analisou {games, plural, one {sua última derrota} other {suas últimas # derrotas}}.",
   "losses.byReason": "O que deu errado",
   "losses.byVerdict": "Dava para saber?",
   "losses.reason": "{reason, select, shortage {Escassez} deadlock {Impasse} other {Ordem}}",

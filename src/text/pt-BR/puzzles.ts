@@ -5,7 +5,7 @@ export default {
   "puzzle.unrated": "Sem rating",
   "puzzle.practising":
     "{theme, select, shortage {Treino de escassez} deadlock {Treino de impasses} other {Treino de ordem}}",
-  "puzzle.aim": "Limpe a pirâmide, sem desfazer nem pedir dica.",
+  "puzzle.aim": "Limpe a pirâmide. Usar ajuda conta como erro.",
   "puzzle.aimAgain": "Limpe a pirâmide. A segunda tentativa não vale rating.",
   "puzzle.aimOwn": "Você perdeu {deal} a partir daqui. Descubra como vencer.",
   "puzzle.missed": "Limpe a pirâmide. Agora é só treino.",

@@ -12,7 +12,7 @@ export default {
   "calendar.previous": "Mês anterior",
   "calendar.next": "Próximo mês",
   "calendar.note":
-    "Toque em um dia para jogar. Para a sequência, vença no próprio dia, na véspera ou no dia seguinte; depois disso, o dia ganha um tique sem o fundo colorido.",
+    "Toque em um dia para jogar. Para a sequência, vença no próprio dia, na véspera ou no dia seguinte. Uma vitória mais tarde ainda conta para a medalha.",
   "dealRecord.graded": "Modo {rules}, nível {grade}. A meta é o mínimo de jogadas para vencer.",
   "dealRecord.ungraded": "Modo {rules}. A meta é o mínimo de jogadas para vencer.",
   "dealRecord.par": "Meta",
@@ -29,6 +29,10 @@ export default {
     "Vitória em {date}: {moves, plural, one {#\u00A0jogada} other {#\u00A0jogadas}}, {time}, {help}",
   "history.lostGame":
     "Derrota em {date}: {moves, plural, =0 {#\u00A0jogadas} one {#\u00A0jogada} other {#\u00A0jogadas}}, {time}, {help}",
+  "history.endedRound":
+    "Encerrada em {date}: {moves, plural, =0 {#\u00A0jogadas} one {#\u00A0jogada} other {#\u00A0jogadas}}, {time}, {help}",
+  "history.putAwayRound":
+    "Abandonada em {date}: {moves, plural, =0 {#\u00A0jogadas} one {#\u00A0jogada} other {#\u00A0jogadas}}, {time}, {help}",
   "history.unreadable": "Essa partida não pôde ser lida e foi deixada de lado.",
   "history.showMore": "Mostrar mais",
   "history.waiting": "{moves, plural, =0 {# jogadas} one {# jogada} other {# jogadas}}, {time}",

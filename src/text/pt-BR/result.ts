@@ -31,10 +31,10 @@ export default {
   "help.restarts": "{restarts, plural, one {# reinício} other {# reinícios}}",
   "help.advice": "com orientação",
   "help.none": "sem ajuda",
-  "par.pending": "Jogadas, meta …",
-  "par.unknown": "Jogadas, meta desconhecida",
+  "par.pending": "Jogadas (meta: …)",
+  "par.unknown": "Jogadas (meta desconhecida)",
   "par.matched": "Jogadas: na meta!",
-  "par.missed": "Jogadas, meta {par}",
+  "par.missed": "Jogadas (meta: {par})",
   "celebration.cheer":
     "{feat, select, guided {Concluído} won {Mandou bem!} clean {Vitória limpa!} other {Magistral!}}",
   "celebration.skip": "Ver o resultado",

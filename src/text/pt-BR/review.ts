@@ -39,6 +39,7 @@ export default {
   "trial.hint": "Dica",
   "solution.title":
     "{line, select, par {A vitória mais curta} attempt {A melhor tentativa} other {Uma solução}}",
+  "solution.place": "{deal}: passo {step} de {steps}",
   "solution.stuck":
     "Até as melhores jogadas travam aqui, com {cards, plural, one {# carta} other {# cartas}} sobrando.",
   "solution.typedGame": "{rules}, sua partida em andamento",

@@ -2,7 +2,7 @@ export default {
   "frame.back": "Voltar",
   "frame.close": "Fechar",
   "guideSheet.title": "Como jogar",
-  "tracker.title": "Contador de cartas",
+  "tracker.title": "Cartas já vistas",
   "tracker.waste": "Descarte, a partir do topo",
   "tracker.stock": "Monte, a próxima carta primeiro",
   "tracker.unseen":
@@ -10,7 +10,6 @@ export default {
   "tracker.key": "Uma carta elevada e com contorno soma 13 com uma carta livre.",
   "tracker.matching": "{card}, faz par com uma carta livre",
   "tracker.ranks": "Cartas restantes",
-  "tracker.open": "Retiradas",
   "tracker.note": "Cada valor ao lado do seu par. As cartas riscadas já saíram.",
   "tracker.left": "<b>{rank}</b> {count, plural, =1 {resta #} other {restam #}}",
   "tracker.gone": "{card}, já saiu",

@@ -23,7 +23,7 @@ export default {
   "install.macAdd":
     "在Safari的<b>文件</b>菜单中选择<b>添加到程序坞</b>。如果没有这一项，说明这台Mac无法安装，请改做备份。",
   "install.restore":
-    "{device, select, mac {从程序坞打开金字塔纸牌，点击<b>恢复</b>，然后粘贴。} other {从主屏幕打开金字塔纸牌，点击<b>恢复</b>，然后粘贴。}}",
+    "{device, select, mac {从程序坞打开金字塔纸牌，点击<b>恢复记录</b>，然后粘贴。} other {从主屏幕打开金字塔纸牌，点击<b>恢复记录</b>，然后粘贴。}}",
   "install.installed": "这台设备已安装金字塔纸牌。",
   "install.insecure":
     "此页面通过普通HTTP提供，无法安装，也不能离线玩。浏览器只允许从以https开头的安全地址安装。你仍可以在这里玩，对局也会保存。",

@@ -14,7 +14,7 @@ export default {
   "losses.title": "我为什么会输？",
   "losses.none": "还没有可供总结的败局。",
   "losses.working": "教练正在分析你的败局…",
-  "losses.about": "根据你最近输掉的{games, plural, other {#局}}。",
+  "losses.about": "教练分析了你最近输掉的{games, plural, other {#局}}。",
   "losses.byReason": "问题出在哪里",
   "losses.byVerdict": "当时能看出来吗？",
   "losses.reason": "{reason, select, shortage {缺牌} deadlock {互锁} other {时机}}",

@@ -4,7 +4,7 @@ export default {
   "puzzle.rating": "等级分{rating}",
   "puzzle.unrated": "不计等级分",
   "puzzle.practising": "练习：{theme, select, shortage {缺牌} deadlock {互锁} other {时机}}",
-  "puzzle.aim": "清空金字塔，不用撤销和提示。",
+  "puzzle.aim": "清空金字塔。借助帮助算作未解出。",
   "puzzle.aimAgain": "清空金字塔。再次尝试不计等级分。",
   "puzzle.aimOwn": "{deal}就是从这里输的。找出赢法吧。",
   "puzzle.missed": "清空金字塔。这次只算练习了。",

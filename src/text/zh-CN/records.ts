@@ -9,8 +9,7 @@ export default {
   "calendar.daysWon": "获胜天数",
   "calendar.previous": "上个月",
   "calendar.next": "下个月",
-  "calendar.note":
-    "点击日期即可玩那天的牌局。在当天、前一天或后一天获胜才计入连胜；更晚补上的只打勾，不填色。",
+  "calendar.note": "点击日期即可玩那天的牌局。在当天、前一天或后一天获胜才计入连胜；更晚获胜仍计入奖牌。",
   "dealRecord.graded": "{rules}规则，难度为{grade}。最优步数是获胜所需的最少步数。",
   "dealRecord.ungraded": "{rules}规则。最优步数是获胜所需的最少步数。",
   "dealRecord.par": "最优步数",
@@ -25,6 +24,8 @@ export default {
   "best.undos": "最少撤销",
   "history.wonGame": "{date}获胜：{moves, plural, other {#步}}，{time}，{help}",
   "history.lostGame": "{date}落败：{moves, plural, other {#步}}，{time}，{help}",
+  "history.endedRound": "{date}结束：{moves, plural, other {#步}}，{time}，{help}",
+  "history.putAwayRound": "{date}终止：{moves, plural, other {#步}}，{time}，{help}",
   "history.unreadable": "该对局无法读取，已搁置。",
   "history.showMore": "显示更多",
   "history.waiting": "{moves, plural, other {#步}}，{time}",

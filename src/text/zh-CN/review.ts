@@ -37,6 +37,7 @@ export default {
   "trial.undo": "撤销",
   "trial.hint": "提示",
   "solution.title": "{line, select, par {最短解法} attempt {最佳尝试} other {参考解法}}",
+  "solution.place": "{deal}：第{step}/{steps}步",
   "solution.stuck": "走得再好也会卡在这里，剩下{cards, plural, other {#张牌}}。",
   "solution.typedGame": "{rules}，你进行中的对局",
   "solution.working": "正在求解…",

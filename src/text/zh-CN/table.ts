@@ -9,7 +9,6 @@ export default {
   "tracker.key": "凸起且带框的牌能与某张可用牌凑成13。",
   "tracker.matching": "{card}，能与可用牌配对",
   "tracker.ranks": "剩余的牌",
-  "tracker.open": "已消除的牌",
   "tracker.note": "每种点数与搭档并排显示。划掉的牌已消除。",
   "tracker.left": "<b>{rank}</b> 剩{count, number}张",
   "tracker.gone": "{card}，已消除",

@@ -37,13 +37,12 @@ export function TrackerPanel(): JSX.Element | null {
   const gone = game.position.discards.map(rankOf);
   return (
     <section class="tracker-panel" aria-label={t("tracker.title")}>
-      <div class="panel-head">
-        <h2>{t("tracker.ranks")}</h2>
-        <button type="button" onClick={screens.opens({ name: "tracker" })}>
-          {t("tracker.open")}
+      <h2 class="panel-head">
+        <button type="button" aria-label={t("pile.discards")} onClick={screens.opens({ name: "tracker" })}>
+          {t("tracker.title")}
           <Icon path={NEXT} />
         </button>
-      </div>
+      </h2>
       <ul>
         {RANK_PAIRS.flat().map((rank) => (
           <RankLeft key={rank} rank={rank} count={4 - gone.filter((other) => other === rank).length} />

@@ -1,16 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { summaryKey } from "../../game/keys";
+import { modeOf } from "../../game/modes";
 import { isWin, type Summary } from "../../game/summary";
-import { dateText, timeText } from "../../text/intl";
-import { gameTitle, helpText } from "../../text/resultWords";
+import { gameTitle, outcomeText } from "../../text/resultWords";
 import { t } from "../../text/screens";
 import { Button, type Report, Row, Status } from "../kit/controls";
-import { CLOSE, TICK } from "../kit/icons";
+import { CLOSE, FLAG, TICK } from "../kit/icons";
 import { useApp } from "../kit/useApp";
 import { useScreenState } from "../kit/useScreenState";
 
 const PAGE = 30;
+
+function markOf(game: Summary): { icon: string; looks?: string } {
+  if (isWin(game)) return { icon: TICK, looks: "won" };
+  return modeOf(game).round ? { icon: FLAG } : { icon: CLOSE, looks: "lost" };
+}
 
 /** Ended games, the latest first; each opens its result. `games` is oldest first. */
 export function GameRows({
@@ -40,15 +45,9 @@ export function GameRows({
           .map((game) => (
             <Row
               key={game.id}
-              icon={isWin(game) ? TICK : CLOSE}
-              looks={isWin(game) ? "won" : "lost"}
+              {...markOf(game)}
               label={gameTitle(game)}
-              detail={t(isWin(game) ? "history.wonGame" : "history.lostGame", {
-                date: dateText(game.endedOn),
-                moves: game.moves,
-                time: timeText(game.ms),
-                help: helpText(game),
-              })}
+              detail={outcomeText(game)}
               onClick={() => open(game)}
             />
           ))}

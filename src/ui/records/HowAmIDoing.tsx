@@ -7,7 +7,6 @@ import { attemptsIn, type Rated, ratedAttempts, ratingOf } from "../../game/rati
 import { FEWEST_FOR_CURVE, percent, ratingCurve, statisticsOf } from "../../game/statistics";
 import { countedGames } from "../../game/streaks";
 import type { Summary } from "../../game/summary";
-import { numberText } from "../../text/intl";
 import { gradeName } from "../../text/names";
 import { fullRulesName } from "../../text/ruleWords";
 import { t } from "../../text/screens";
@@ -39,14 +38,13 @@ function Rating({ rated }: { readonly rated: readonly Rated[] }): JSX.Element {
   const app = useWholeApp();
   const curve = ratingCurve(rated);
   const puzzles = rated.length;
-  const last = numberText(ratingOf(rated));
+  // A rating is written as in chess, with no separator for the thousands.
+  const last = ratingOf(rated);
   return (
     <Panel title={t("progress.rating")}>
       {puzzles > 0 ? <p class="great">{last}</p> : <p class="note">{t("progress.noRating")}</p>}
       {puzzles === 0 && <Button onClick={() => app.puzzles.next()}>{t("progress.tryPuzzle")}</Button>}
-      {curve && (
-        <Curve values={curve} label={t("progress.curve", { first: numberText(curve[0]), last, puzzles })} />
-      )}
+      {curve && <Curve values={curve} label={t("progress.curve", { first: curve[0], last, puzzles })} />}
       {!curve && puzzles > 0 && (
         <p class="note">{t("progress.curveLater", { puzzles: FEWEST_FOR_CURVE - puzzles })}</p>
       )}

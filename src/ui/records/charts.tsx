@@ -3,7 +3,6 @@ import type { Rate } from "../../game/statistics";
 import { percent } from "../../game/statistics";
 import { isWin, type Summary } from "../../game/summary";
 import { percentText, sequenceText } from "../../text/formats";
-import { numberText } from "../../text/intl";
 import { t } from "../../text/screens";
 import { Icon } from "../kit/Icon";
 import { CLOSE, TICK } from "../kit/icons";
@@ -47,7 +46,7 @@ export function Curve({
         <path class="grid" d="M42 8h272M42 72h272" />
         {[high, low].map((value) => (
           <text key={value} x="35" y={heightOf(value) + 4}>
-            {numberText(value)}
+            {value}
           </text>
         ))}
         <path class="area" d={`M42 72L${points.join(" ")}V72z`} />

@@ -86,7 +86,7 @@ export function Solution({ stage }: { readonly stage: SolutionStage }): JSX.Elem
   return (
     <StageFrame
       title={t("solution.title", { line })}
-      subtitle={next ? t("step.place", { deal, move: step + 1, moves: moves.length }) : deal}
+      subtitle={next ? t("solution.place", { deal, step: step + 1, steps: moves.length }) : deal}
       notice={{ text: text() }}
     >
       <WhyBoard position={position} hinted={next} why={stuck || undefined} />

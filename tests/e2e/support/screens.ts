@@ -90,7 +90,7 @@ export async function tourScreens(page: Page, visit: (name: string) => Promise<v
   await playMoves(page, lost.moves);
   await expect(status(page)).toContainText(words("No moves left"));
   await visit("dead-end");
-  await button(page, new RegExp(`^${say("Discards")}|^${say("Discards and cards seen")}`)).click();
+  await named("Discards and card tracker").click();
   await visitAndClose("tracker", "left");
   await named("Why?").click();
   await expect(status(page)).toContainText(words("That lost the game"));
@@ -109,7 +109,7 @@ export async function tourScreens(page: Page, visit: (name: string) => Promise<v
   await visit("hint");
   await playMoves(page, winningLine(lost.deal));
   await expect(dialog(page)).toContainText(words("Clear the pyramid"));
-  await expect(dialog(page)).not.toContainText(words("Moves, par …"));
+  await expect(dialog(page)).not.toContainText(words("Moves (par is …)"));
   await visit("win");
   await named("This deal’s record", dialog(page)).click();
   await visitAndClose("deal-record", "Clear the pyramid");
