@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Summary } from "../../game/summary";
+import { useApp } from "../kit/useApp";
 import { useLoaded } from "../kit/useLoaded";
 
 type Follow<Value> = (
@@ -8,14 +9,19 @@ type Follow<Value> = (
   show: (value: Value) => void,
 ) => Promise<void>;
 
-/** The latest that slow work on a history has shown. The work stops when the screen closes. */
+/** The latest that slow work on a history has shown. It starts once the screen is painted, and stops when it closes. */
 export function useFollowed<Value>(
   follow: Follow<Value>,
   history: readonly Summary[],
 ): { readonly shown: Value | undefined; readonly isDone: boolean } {
+  const { page } = useApp().platform;
   const [shown, setShown] = useState<Value>();
   const finished = useLoaded(
-    (closed) => follow(history, closed, (value) => closed.aborted || setShown(value)).then(() => history),
+    async (closed) => {
+      await page.whenPainted();
+      if (!closed.aborted) await follow(history, closed, (value) => closed.aborted || setShown(value));
+      return history;
+    },
     [history],
   );
   return { shown, isDone: finished === history };
