@@ -1,8 +1,8 @@
-/** Links: a reader and writers side by side. A link carries no progress. */
+/** Reads links; `linkQueries.ts` writes them. A link carries no progress. */
 import { type DealNumberProblem, parseDealNumber } from "../rules/dealNumber";
 import { fail, ok, type Result } from "../rules/result";
-import { NAMED_RULES, nameOfRules, parseRules, type RuleSet } from "../rules/ruleSets";
-import { type GameRecord, type Round, TOURNAMENT_LENGTHS, type TournamentLength } from "./format/record";
+import { NAMED_RULES, parseRules, type RuleSet } from "../rules/ruleSets";
+import { TOURNAMENT_LENGTHS, type TournamentLength } from "./format/record";
 import { SCHEMES, type Scheme } from "./scores";
 
 export interface TournamentLink {
@@ -74,11 +74,3 @@ export const queryOf = (address: string): string =>
         .replace(/=((?:%20|\+)*)#/g, "=$1%23")
         .split("#")[0]
     : "";
-
-const rulesParam = (code: string): string => `rules=${nameOfRules(code) ?? code}`;
-
-export const dealQuery = ({ rules, deal, deck }: Pick<GameRecord, "rules" | "deal" | "deck">): string =>
-  `?${deal === null ? `deck=${deck}` : `deal=${deal}`}&${rulesParam(rules)}`;
-
-export const tournamentQuery = (rules: string, { first, rounds, scheme }: Omit<Round, "round">): string =>
-  `?tournament=${first}&rounds=${rounds}&${rulesParam(rules)}&scheme=${scheme}`;

@@ -4,7 +4,7 @@ import { parseMove, writeMove, writeMoves } from "../rules/notation";
 import { isWon, type Position } from "../rules/position";
 import { fail, ok, type Result } from "../rules/result";
 import type { GameRecord, PuzzleOrigin } from "./format/record";
-import { dealQuery } from "./links";
+import { dealQuery } from "./linkQueries";
 
 export type PuzzleProblem =
   | { readonly kind: "notAMove" | "illegalMove"; readonly number: number; readonly text: string }

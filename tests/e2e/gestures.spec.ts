@@ -118,3 +118,28 @@ test("a hinted card has a solid edge", async ({ page }) => {
   await button(page, "Hint").click();
   await expect(page.locator("[data-hinted] .face").first()).toHaveCSS("outline-style", "solid");
 });
+
+test("a draw flies the drawn card, and its undo flies the stock's top back", async ({ page }) => {
+  await openDeal(page, 1);
+  await playMoves(page, [DRAW, DRAW, DRAW]);
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    window.flown = [];
+    Element.prototype.animate = function (...input) {
+      const { dataset, classList, style } = this.parentElement;
+      window.flown.push(dataset.card ?? (classList.contains("faceDown") ? `back ${style.zIndex}` : "fan"));
+      return animate.apply(this, input);
+    };
+  });
+  const flown = () => page.evaluate(() => window.flown.splice(0).sort());
+  const topBack = await page
+    .locator(".faceDown")
+    .first()
+    .evaluate(({ style }) => `back ${style.zIndex}`);
+  await playMoves(page, [DRAW]);
+  await expect(stock(page)).toHaveAccessibleName("Draw, 20 cards left");
+  expect(await flown()).toEqual([expect.stringMatching(/^\w[cdhs]$/), "fan"]);
+  await page.keyboard.press("u");
+  await expect(stock(page)).toHaveAccessibleName("Draw, 21 cards left");
+  expect(await flown()).toEqual([expect.stringMatching(/^\w[cdhs]$/), topBack]);
+});

@@ -4,11 +4,7 @@ import { button, card, dialog, openDeal, playMoves, status, stock, test } from "
 
 test.use({ serviceWorkers: "block", reducedMotion: "no-preference" });
 
-test.beforeEach(async ({ page }) => {
-  await openDeal(page, 1);
-  // The greeting comes with the part of the app that announces moves.
-  await expect(button(page, "Learn to play")).toBeVisible();
-});
+test.beforeEach(({ page }) => openDeal(page, 1));
 
 test("the board is one tab stop, and arrows skip the covered cards", async ({ page }) => {
   await expect(page.locator("[role=toolbar] [tabindex='0']")).toHaveCount(1);
@@ -95,6 +91,19 @@ test("a screen reader can explore covered cards, and hears each move and an over
   await expect(status(page)).toContainText(
     "Free: 9 of diamonds, 3 of spades, Jack of spades, Ace of spades and 6 of clubs. Waste: Jack of clubs. 19 cards in the stock, and 2 more trips.",
   );
+});
+
+test("moves made before the rest of the app has loaded are announced once it has", async ({ page }) => {
+  let release: (value?: unknown) => void;
+  const played = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/otherScreens-*.js", (route) => played.then(() => route.continue()));
+  await openDeal(page, 1);
+  await playMoves(page, moves("5c+8h draw"));
+  await expect(status(page)).not.toContainText("Removed");
+  release();
+  await expect(status(page)).toContainText("Removed 5 of clubs and 8 of hearts. Waste: Queen of clubs.");
 });
 
 for (const key of ["d", "Enter"]) {

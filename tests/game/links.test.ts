@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { dealQuery, queryOf, readLink, tournamentQuery } from "../../src/game/links";
+import { dealQuery, tournamentQuery } from "../../src/game/linkQueries";
+import { queryOf, readLink } from "../../src/game/links";
 import { ALL_RULE_SETS, ruleSet } from "../../src/rules/ruleSets";
 import { linkProblemText } from "../../src/text/linkWords";
 

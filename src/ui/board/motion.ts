@@ -59,7 +59,7 @@ export function animateChange(
   const isRemoved = (card: Card): boolean =>
     after.get(card)?.standing === "discarded" && before.get(card)?.standing !== "discarded";
   // Cards that land together cost one frame between them.
-  const duration = [...faces.keys()].some(isRemoved) ? 420 : 280;
+  const duration = [...faces.keys()].some(isRemoved) ? 420 : 260;
   for (const [card, face] of faces) {
     const [from, to] = [before.get(card), after.get(card)];
     if (!from || !to || (from.box.x === to.box.x && from.box.y === to.box.y)) continue;

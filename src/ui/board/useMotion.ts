@@ -16,6 +16,8 @@ export interface Motion extends Omit<Gestures, "onTap"> {
   readonly dragged: Card | undefined;
 }
 
+const isSameDeal = (one: Position, other: Position): boolean => String(one.deck) === String(other.deck);
+
 /** Moves the faces: under the pointer in a drag, and from place to place when the position changes. */
 export function useMotion(
   position: Position,
@@ -42,17 +44,25 @@ export function useMotion(
       return;
     }
     if (dragged !== undefined) letGo(dragged);
-    if (before && String(before.position.deck) === String(position.deck)) {
+    if (before && isSameDeal(before.position, position)) {
       animateChange(
         faces,
         dropped ? new Map([...before.placements, dropped]) : before.placements,
         placements,
         pace,
       );
-      if (later) notices.announce(later.changeText(before.position, position));
     } else if (position.discards.length + position.waste.length === 0) {
       animateDeal(faces, pyramidCards(position), layout.stock, placements, pace);
     }
+  });
+
+  // Moves made before the words for them have loaded are told together, once they have.
+  const told = useRef(position);
+  useLayoutEffect(() => {
+    if (!later) return;
+    if (told.current !== position && isSameDeal(told.current, position))
+      notices.announce(later.changeText(told.current, position));
+    told.current = position;
   });
 
   function letGo(card: Card): void {

@@ -1,5 +1,5 @@
 import type { Game } from "../../game/game";
-import { dealQuery, tournamentQuery } from "../../game/links";
+import { dealQuery, tournamentQuery } from "../../game/linkQueries";
 import { modeOf } from "../../game/modes";
 import { puzzleQuery } from "../../game/puzzles";
 import type { Screen } from "../../state/shell/screens";
