@@ -1,4 +1,5 @@
 import { GRADES, type Grade } from "../rules/grades";
+import { modeOf } from "./modes";
 import type { Rated } from "./rating";
 import { SCHEMES, type Scheme, scoreOf } from "./scores";
 import { type Counted, type Streaks, streaksOf } from "./streaks";
@@ -84,6 +85,7 @@ export function statisticsOf(counted: readonly Counted[]): Statistics {
 /** The latest attempt at each deal that was lost and never won, oldest first. */
 export function dealsToRetry(history: readonly Summary[]): Summary[] {
   const won = new Set(history.filter(isWin).map(({ dealKey }) => dealKey));
-  const latest = new Map(history.map((game) => [game.dealKey, game]));
-  return history.filter((game) => !won.has(game.dealKey) && latest.get(game.dealKey) === game);
+  const played = history.filter((game) => !modeOf(game).round?.putAway);
+  const latest = new Map(played.map((game) => [game.dealKey, game]));
+  return played.filter((game) => !won.has(game.dealKey) && latest.get(game.dealKey) === game);
 }

@@ -196,6 +196,9 @@ test("the history keeps its place on Back, and the calendar its arrows from mont
     heights.add((await arrow.boundingBox()).y);
   }
   expect(heights.size).toBe(1);
+
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(dialog(page).locator(".days button").last()).toBeInViewport({ ratio: 1 });
 });
 
 test("the history finds a deal by number, and gives up or resumes an unfinished game", async ({ page }) => {

@@ -64,6 +64,11 @@ test("the deals to try again are those never won, each at its latest attempt", (
   ]);
 });
 
+test("a round that was put away is no deal to try again, and hides no earlier loss", () => {
+  const origin = { kind: "tournament", putAway: true };
+  expect(dealsToRetry([loss(1), loss(1, { origin }), loss(2, { origin })])).toEqual([loss(1)]);
+});
+
 test("a history is the ended games by end time, then by id", () => {
   const games = [
     wonGame(1, 2000, { id: "b" }),

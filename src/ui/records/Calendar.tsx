@@ -31,7 +31,7 @@ export function Calendar(): JSX.Element {
   const week = weekdays(languageFacts(language.inUse()).firstDay);
   const firstColumn = week.indexOf(new Date(month).getUTCDay() || 7) + 1;
   return (
-    <Sheet title={t("calendar.title")}>
+    <Sheet title={t("calendar.title")} looks="calendar">
       <Tiles
         figures={[
           [t("calendar.streak"), dailyStreak(dailyRuns, date)],

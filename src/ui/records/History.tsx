@@ -74,10 +74,7 @@ export function History(): JSX.Element {
   );
   const [history, allUnfinished] = loaded ?? [[], []];
   useKeptScroll(loaded !== undefined);
-  const toRetry = useMemo(
-    () => dealsToRetry(history.filter((game) => !modeOf(game).round?.putAway)),
-    [history],
-  );
+  const toRetry = useMemo(() => dealsToRetry(history), [history]);
   const number = search.trim() ? findSearchedDeal(respelledDeal(search)) : undefined;
   const matches = ({ deal, rules }: Pick<Summary, "deal" | "rules">): boolean =>
     !number || (number.ok && deal === number.value.deal && rules === (number.value.rules?.code ?? rules));

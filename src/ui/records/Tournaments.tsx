@@ -61,9 +61,13 @@ export function Tournaments(): JSX.Element {
       <Choice legend={t("tournament.length")} options={lengths} value={rounds} onChange={setRounds} />
       <SchemeChoice value={scheme} onChange={setScheme} />
       <RulesDisclosure rules={rules} onChange={setRules} />
-      <Group title={t("tournament.bests", { rules: fullRulesName(rules.code), scheme: schemeName(scheme) })}>
-        <Tiles figures={bests} />
-      </Group>
+      {runs.some(({ finished }) => finished) && (
+        <Group
+          title={t("tournament.bests", { rules: fullRulesName(rules.code), scheme: schemeName(scheme) })}
+        >
+          <Tiles figures={bests} />
+        </Group>
+      )}
     </Sheet>
   );
 }

@@ -18,21 +18,25 @@ interface WaitingRunProps {
 export function WaitingRun({ rules, round, total }: WaitingRunProps): JSX.Element {
   const { tournaments } = useWholeApp();
   const [isAsking, setAsking] = useState(false);
+  const [isWorking, setWorking] = useState(false);
+  // A round that was never opened is dealt first, which under hard rules takes a moment.
+  const putAway = (): void => {
+    setWorking(true);
+    void tournaments.putAway(rules, round).then(() => setWorking(false));
+  };
+  const question = isWorking ? t("solution.working") : t("tournament.putAwayMeans");
   return (
     <li class="unfinished">
       <span class="words">
         {t("tournament.waiting", { round: round.round, rounds: round.rounds })}
         <small aria-live="polite">
           {isAsking
-            ? t("tournament.putAwayMeans")
+            ? question
             : t("tournament.soFar", { rules: fullRulesName(rules), total: numberText(total) })}
         </small>
       </span>
       <span class="buttons">
-        <Button
-          looks="danger"
-          onClick={() => (isAsking ? tournaments.putAway(rules, round) : setAsking(true))}
-        >
+        <Button looks="danger" onClick={() => (isAsking ? putAway() : setAsking(true))}>
           {isAsking ? t("tournament.confirmPutAway") : t("tournament.putAway")}
         </Button>
         <Button onClick={() => (isAsking ? setAsking(false) : tournaments.openRound(rules, round))}>

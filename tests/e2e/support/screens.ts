@@ -26,7 +26,7 @@ const DIALOGS = [
   ["menu", [], "Daily deal"],
   ["calendar", ["Calendar"], "Days won"],
   ["statistics", ["Statistics"], "Deals won"],
-  ["tournament", ["More", "Tournament"], "Best totals"],
+  ["tournament", ["More", "Tournament"], "Several deals"],
   ["rules", ["Rules and difficulty"], "Relaxed"],
   ["settings", ["Settings"], "Left-handed"],
   ["look", ["Settings", "Look"], "Card back"],
