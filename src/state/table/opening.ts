@@ -9,6 +9,7 @@ import { dealKey, dealOfKey, gameKey } from "../../game/keys";
 import { modeOf, PLAIN } from "../../game/modes";
 import { hadAdvice } from "../../game/streaks";
 import { isWin, summariesOf } from "../../game/summary";
+import type { Position } from "../../rules/position";
 import { type RuleSet, ruleSet } from "../../rules/ruleSets";
 import type { App } from "../app";
 import type { OtherGrade } from "../shell/notices";
@@ -16,6 +17,8 @@ import type { Arrival } from "./detours";
 
 export interface Opening {
   readonly isDealing: ReadonlySignal<boolean>;
+  /** Whether this is the start of the game made last, and not one that came back from storage. */
+  readonly isJustDealt: (position: Position) => boolean;
   /** The game of this deal that the origin's mode resumes, or a new one. */
   readonly gameFor: (key: string, origin: Origin, make: () => Promise<Deal>) => Promise<Game>;
   /** Puts the game that `find` gives on the board, unless a later request overtakes it. False on a failure. */
@@ -41,6 +44,7 @@ export function createOpening(needs: Needs): Opening {
   const { clock, chance, foreground, page } = platform;
   const isDealing = signal(false);
   let latestRequest = 0;
+  let dealt: Position | undefined;
 
   async function gameFor(key: string, origin: Origin, make: () => Promise<Deal>): Promise<Game> {
     const games = await library.gamesOfDeal(key);
@@ -55,6 +59,7 @@ export function createOpening(needs: Needs): Opening {
       position,
       record: { ...record, studied: games.some((game) => hadAdvice(game.record)) },
     };
+    dealt = position;
     library.keep(created, 0);
     return created;
   }
@@ -143,6 +148,7 @@ export function createOpening(needs: Needs): Opening {
 
   return {
     isDealing,
+    isJustDealt: (position) => position === dealt,
     gameFor,
     enter,
     openDeal,

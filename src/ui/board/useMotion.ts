@@ -25,7 +25,7 @@ export function useMotion(
   placements: Placements,
   selection: Selection,
 ): Motion {
-  const { notices } = useApp();
+  const { notices, opening } = useApp();
   const later = useLater();
   const pace = usePace();
   const faces = useRef(new Map<Card, HTMLElement>()).current;
@@ -51,7 +51,10 @@ export function useMotion(
         placements,
         pace,
       );
-    } else if (position.discards.length + position.waste.length === 0) {
+    } else if (
+      before ? position.discards.length + position.waste.length === 0 : opening.isJustDealt(position)
+    ) {
+      // A deal that the app opens on again is not dealt twice.
       animateDeal(faces, pyramidCards(position), layout.stock, placements, pace);
     }
   });
