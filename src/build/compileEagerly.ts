@@ -1,9 +1,9 @@
 import type { Plugin } from "vite";
 
-/** V8 reads this only on a file's first line, which Vite's own `banner` cannot reach. */
-const HINT = "//# allFunctionsCalledOnLoad\n";
+/** V8 then compiles a file whole, off the main thread. It reads this only on a file's first line, which Vite's own `banner` cannot reach. */
+export const EAGER_HINT = "//# allFunctionsCalledOnLoad\n";
 
-/** Has Chromium compile the first script whole, off the main thread, instead of function by function on it. */
+/** Spares the first script being compiled function by function while the board waits. */
 export function compileEagerly(): Plugin {
   return {
     name: "compile-eagerly",
@@ -11,7 +11,7 @@ export function compileEagerly(): Plugin {
       order: "post",
       handler(_options, bundle): void {
         for (const file of Object.values(bundle)) {
-          if (file.type === "chunk" && file.isEntry) file.code = HINT + file.code;
+          if (file.type === "chunk" && file.isEntry) file.code = EAGER_HINT + file.code;
         }
       },
     },

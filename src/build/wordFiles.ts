@@ -1,6 +1,7 @@
 /** What the build makes of the language folders: a script for each part of each language. */
 import { createHash } from "node:crypto";
 import { minifySync } from "vite";
+import { EAGER_HINT } from "./compileEagerly.ts";
 import { compileMessage } from "./compileMessage.ts";
 import { languageCodes, PARTS, type Part, readFile, readPart } from "./languages.ts";
 
@@ -45,7 +46,8 @@ export async function wordFiles(): Promise<WordFiles> {
   for (const code of languageCodes()) {
     for (const part of PARTS) {
       const source = await wordsModule(code, part, part === "board" ? boardKeys : undefined);
-      files.set(`${code}/${part}.js`, minifySync("words.js", source, { module: true }).code);
+      const hint = part === "board" ? EAGER_HINT : "";
+      files.set(`${code}/${part}.js`, hint + minifySync("words.js", source, { module: true }).code);
     }
     files.set(`${code}/rescue.js`, await rescueScript(code));
   }

@@ -66,8 +66,14 @@ async function start() {
 }
 
 async function cache() {
-  const times = await onPhonesWithApp(servers, (phones) => inTurns(runs, phones, boardFromCache));
-  report("Board from the cache", times.map(median), 500);
+  await onPhonesWithApp(servers, async (phones) => {
+    const time = async (name: string) =>
+      report(name, (await inTurns(runs, phones, boardFromCache)).map(median), 500);
+    await time("Board from the cache, untouched");
+    for (const { context, url } of phones)
+      await onPage(context, (page) => savesOfMoves(page, url, FIRST_DEAL), 1);
+    await time("Board from the cache, in mid-game");
+  });
 }
 
 async function taps() {

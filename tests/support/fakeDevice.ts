@@ -153,7 +153,8 @@ export function newDevice({ time = NOON, dealNumbers = 999_999, browserLanguages
         onTold: (listener) => own.told.push(listener),
         holdMidGame: () => () => {},
         whenNoTabIsMidGame: async () => {},
-        carryOverReload: () => undefined,
+        carryOverReload() {},
+        carriedOver: () => undefined,
       },
       deploys: { onOutdated() {}, wasInterrupted: () => false },
       page: {

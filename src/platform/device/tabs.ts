@@ -8,6 +8,7 @@ export interface Tabs {
   readonly holdMidGame: typeof holdMidGame;
   readonly whenNoTabIsMidGame: typeof whenNoTabIsMidGame;
   readonly carryOverReload: typeof carryOverReload;
+  readonly carriedOver: typeof carriedOver;
 }
 
 /** Marks this tab as being in mid-game, until the returned function is called or the tab closes. */
@@ -26,14 +27,21 @@ async function whenNoTabIsMidGame(signal: AbortSignal): Promise<void> {
 }
 
 /** With two tabs open, the game last played may be the other one's; a reload must come back to this one's. */
-function carryOverReload(gameOnBoard: () => string | undefined): string | undefined {
+function carryOverReload(gameOnBoard: () => string | undefined): void {
   try {
-    const carried = sessionStorage.getItem(OWN_GAME);
-    // Writing first finds storage that refuses, before anything relies on it.
+    // Writing first finds storage that refuses, and leaves no older game for a reload after a crash.
     sessionStorage.setItem(OWN_GAME, "");
     addEventListener("pagehide", () => sessionStorage.setItem(OWN_GAME, gameOnBoard() ?? ""));
+  } catch {
+    // A reload then opens the game last played.
+  }
+}
+
+/** Only a reload reads the session's storage, since the first read holds up the board. */
+function carriedOver(): string | undefined {
+  try {
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    return (visit.type === "reload" && carried) || undefined;
+    return (visit.type === "reload" && sessionStorage.getItem(OWN_GAME)) || undefined;
   } catch {
     return undefined;
   }
@@ -48,5 +56,6 @@ export function browserTabs(): Tabs {
     holdMidGame,
     whenNoTabIsMidGame,
     carryOverReload,
+    carriedOver,
   };
 }

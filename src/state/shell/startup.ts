@@ -46,12 +46,14 @@ export function createStartup(app: Omit<App, "startup">): Startup {
 
   async function openFirstGame(draw: () => void): Promise<void> {
     const words = language.loadWords("board");
-    const ownGame = tabs.carryOverReload(() => session.game.value && gameKey(session.game.value.record));
     // A link may load the rest of the app, which needs the words; a stored game is read meanwhile.
     if (queryOf(page.address())) await words;
     const outcome = await app.links.follow(page.address());
     const failure = notices.message.peek();
-    await Promise.all([words, outcome !== "opened" && opening.resume(ownGame ?? notes.peek().current)]);
+    await Promise.all([
+      words,
+      outcome !== "opened" && opening.resume(tabs.carriedOver() ?? notes.peek().current),
+    ]);
     draw();
     if (typeof outcome === "object") notices.tell(outcome);
     else if (outcome === "failed" && failure) notices.tell(failure);
@@ -67,7 +69,6 @@ export function createStartup(app: Omit<App, "startup">): Startup {
     dress();
     await openFirstGame(draw);
     skipEmptyTable();
-    if (platform.deploys.wasInterrupted()) notices.tell({ kind: "updated" });
     if (queryOf(page.address())) {
       // The link is spent once its game is safely the current one.
       await app.writes.flush();
@@ -78,6 +79,8 @@ export function createStartup(app: Omit<App, "startup">): Startup {
 
     await page.whenPainted();
     isBoardShown.value = true;
+    tabs.carryOverReload(() => session.game.value && gameKey(session.game.value.record));
+    if (platform.deploys.wasInterrupted()) notices.tell({ kind: "updated" });
     // The game plays without the rest.
     await app.whole().then(
       (whole) => whole.startAfterBoard(),
