@@ -124,7 +124,7 @@ test("watching a solution is no win, and leaves the position as it was", async (
   const before = await cardsOnBoard(page);
   await fromMenu(page, "More", "Show me a solution");
   await expect(heading(page)).toHaveText("A solution");
-  await expect(page.locator(".head")).toContainText(/move [2-9] of/);
+  await expect(page.locator(".head")).toContainText(/step [2-9] of/);
   await button(page, "Pause").click();
   const paused = await page.locator(".head").textContent();
   await page.clock.runFor(5000);
