@@ -149,7 +149,8 @@ export const overlappingParts = (page: Page) =>
     const parts = [...document.querySelectorAll(".sheet-body > :not(.unseen)")]
       .map((element) => ({ element, box: element.getBoundingClientRect() }))
       .filter(({ box }) => box.height > 0);
-    const runsInto = (box, next) => next && box.bottom > next.top + 1 && box.right > next.left + 1;
+    const runsInto = (box, next) =>
+      next && box.bottom > next.top + 1 && box.right > next.left + 1 && next.right > box.left + 1;
     return parts
       .filter(({ box }, index) => runsInto(box, parts[index + 1]?.box))
       .map(({ element }) => element.outerHTML.slice(0, 200));
