@@ -58,5 +58,5 @@ export async function playOffline(driver: Driver) {
   await play(line.slice(half));
   await expectText("dialog", "You won");
   await expectText("dialog", "Win streak: 1");
-  await expect.poll(() => textOf("dialog")).toMatch(/par \d|is par/);
+  await expect.poll(() => textOf("dialog")).toMatch(/par is \d|is par/);
 }
