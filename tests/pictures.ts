@@ -64,7 +64,7 @@ await shoot("docs/pictures/win.jpg", phone, async (page) => {
   await page.clock.fastForward("02:14");
   await playMoves(page, winningLine(894).slice(1));
   await dialog(page)
-    .getByText(/par \d|is par/)
+    .getByText(/par is \d|is par/)
     .waitFor();
   // A player who taps sees no focus ring.
   await button(dialog(page), "Next deal").blur();

@@ -48,7 +48,7 @@ const TOURS = {
     async open(page) {
       await openApp(page);
       await playMoves(page, winningLine(894).slice(-1));
-      await expect(dialog(page)).toContainText(/par \d|is par/);
+      await expect(dialog(page)).toContainText(/par is \d|is par/);
     },
     paths: [[], ["Result"]],
   },
