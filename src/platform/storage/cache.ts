@@ -28,7 +28,7 @@ const totalsSchema = v.object({
 
 const pageKey = (index: number): string => LOG + String(Math.floor(index / PAGE_SIZE)).padStart(6, "0");
 
-/** A page is JSON, a summary and a comma to each line: text loads in half the time that objects take. */
+/** A page is JSON, a summary and a comma to each line: text loads faster than stored objects do. */
 const linesOf = (games: readonly Summary[]): string =>
   games.map((game) => `${JSON.stringify(game)},\n`).join("");
 
